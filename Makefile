@@ -19,6 +19,7 @@ SOURCES := $(call found,lexer src vm runtime,*.c)
 SCANNERS := $(call found,lexer,*.re)
 BUNDLED := $(call found,runtime/modules,*.py)
 ASSETS := $(call found,src,*.html) $(call found,src,*.css) $(call found,src,*.js)
+EMBEDDED = $(ASSETS:%=$(GENERATED)/%.inc)
 OBJECTS = $(patsubst %,$(BUILD)/obj/%.o,$(basename $(SOURCES) $(SCANNERS)) module_tables)
 
 # What the code relies on, whatever CFLAGS says: objects are cast between their struct types,
@@ -37,7 +38,11 @@ $(BUILD)/obj/vm/interpreter.o: private TUNING = $(if $(findstring clang,$(shell 
 archive = $(or $(filter /%,$(shell $(CC) -print-file-name=lib$(1).a)),-l$(1))
 LIBRARIES = $(foreach name,gc gmp pcre2-8 utf8proc readline tinfo stdc++,$(call archive,$(name))) -lm
 
-.PHONY: all deps test demo bench lint sanitize coverage fuzz install uninstall dist clean FORCE
+# So that `make -j deps test` installs the compiler before it compiles.
+AFTER_DEPS = $(filter deps,$(MAKECMDGOALS))
+
+.PHONY: all sanitize clean deps demo test test-sanitize bench fuzz coverage FORCE
+.PHONY: lint lint-format lint-python install uninstall dist
 .DELETE_ON_ERROR:
 .SUFFIXES:
 
@@ -57,7 +62,7 @@ $(BUILD)/obj/%.o: $(GENERATED)/%.c
 	$(COMPILE) -c -o $@ $<
 
 .PRECIOUS: $(GENERATED)/%.c
-$(GENERATED)/%.c: %.re
+$(GENERATED)/%.c: %.re | $(AFTER_DEPS)
 	@mkdir -p $(@D)
 	re2c --no-generation-date -o $@ $<
 
@@ -72,13 +77,67 @@ $(GENERATED)/%.inc: %
 	@mkdir -p $(@D)
 	sed -f src/build/quote.sed $< > $@
 
-$(OBJECTS): | $(ASSETS:%=$(GENERATED)/%.inc)
+$(OBJECTS): | $(EMBEDDED) $(AFTER_DEPS)
 
 -include $(OBJECTS:.o=.d)
 
-sanitize:
+sanitize: $(AFTER_DEPS)
 	$(MAKE) BUILD=build/sanitize CPPFLAGS=-DISPY_DEBUG \
 	    CFLAGS='-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all'
 
 clean:
 	rm -rf build
+
+# g++ brings libstdc++, whose to_chars writes floats. Only the tests need python3.
+deps:
+	@src/build/deps.sh gcc g++ re2c libgc-dev libgmp-dev libpcre2-dev libutf8proc-dev \
+	    libreadline-dev python3
+
+# ---- Checking
+
+demo: $(ISPY)
+	@examples/demo.sh $(ISPY)
+
+test: $(ISPY)
+	python3 tests/run.py --ispy $(ISPY) $(ONLY)
+
+test-sanitize: sanitize
+	python3 tests/run.py --ispy build/sanitize/ispy --sanitized $(ONLY)
+
+bench: $(ISPY)
+	python3 tests/bench/run.py --ispy $(ISPY) $(foreach peer,$(PYTHON),--peer $(peer)) $(ONLY)
+
+fuzz:
+	tests/fuzz/run
+
+coverage:
+	$(MAKE) BUILD=build/coverage CFLAGS='-O0 --coverage'
+	find build/coverage -name '*.gcda' -delete
+	-python3 tests/run.py --ispy build/coverage/ispy $(ONLY)
+	@python3 tests/coverage.py build/coverage
+
+lint: lint-format lint-python $(SOURCES:%=lint-tidy/%)
+
+lint-format:
+	clang-format --dry-run -Werror $(call found,lexer src vm runtime tests,*.[ch])
+
+lint-python:
+	flake8 runtime tests examples
+	python3 tests/typecheck.py
+
+lint-tidy/%: % | $(EMBEDDED)
+	@clang-tidy --quiet $< -- $(LANGUAGE) $(WARNINGS) -Werror -fno-caret-diagnostics
+
+# ---- Installing
+
+install: $(ISPY)
+	install -d "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(PREFIX)/share/man/man1"
+	install -s $(ISPY) "$(DESTDIR)$(PREFIX)/bin/ispy"
+	install -m 644 docs/ispy.1 "$(DESTDIR)$(PREFIX)/share/man/man1/ispy.1"
+
+uninstall:
+	rm -f "$(DESTDIR)$(PREFIX)/bin/ispy" "$(DESTDIR)$(PREFIX)/share/man/man1/ispy.1"
+
+dist:
+	@mkdir -p build
+	git archive --prefix=ispy-$(VERSION)/ -o build/ispy-$(VERSION).tar.gz HEAD
