@@ -104,7 +104,11 @@ test: $(ISPY)
 test-sanitize: sanitize
 	python3 tests/run.py --ispy build/sanitize/ispy --sanitized $(ONLY)
 
-bench: $(ISPY)
+build/measure: tests/bench/measure.c
+	@mkdir -p build
+	$(CC) $(LANGUAGE) $(WARNINGS) $(CFLAGS) -o $@ $<
+
+bench: $(ISPY) build/measure
 	python3 tests/bench/run.py --ispy $(ISPY) $(foreach peer,$(PYTHON),--peer $(peer)) $(ONLY)
 
 fuzz:
