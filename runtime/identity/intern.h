@@ -1,0 +1,69 @@
+/* intern.h: the table that keeps one copy of each interned string.
+ *
+ * The table holds no counted reference: a mortal string leaves it when it dies. The model says
+ * which strings interning makes immortal.
+ *
+ * Seen from Python: sys.intern(a) is sys.intern(b) whenever a == b. */
+#pragma once
+
+#include "runtime/objects/str.h"
+
+typedef enum {
+    NOT_INTERNED,
+    INTERNED_MORTAL,
+    INTERNED_IMMORTAL,
+    INTERNED_IMMORTAL_STATIC
+} InternState;
+
+ALWAYS_INLINE InternState str_intern_state(Object *text)
+{
+    return text->detail >> STR_INTERN_SHIFT & 3;
+}
+
+/* The table's copy of an exact str, which is `text` itself if there was none. */
+Object *intern(Object *text);
+/* The same for an identifier in compiled code, which more models make immortal. */
+Object *intern_identifier(Object *text);
+/* The same from C text. */
+Object *intern_text(const char *utf8);
+
+/* For walking the table: start `position` at 0. NULL at the end. */
+Object *intern_next_peek(size_t *position);
+
+/* Interns a string that C declares, or makes the table's copy immortal. It cannot fail. */
+Object *intern_static_peek(Str *text);
+
+/* NAME(__init__) is that interned string, borrowed. It lies in the binary until first used. */
+#define NAME(word)                                                            \
+    ({                                                                        \
+        static struct {                                                       \
+            Object object;                                                    \
+            ssize_t length;                                                   \
+            Hash hash;                                                        \
+            char data[sizeof #word];                                          \
+        } text_ = {{1, KIND_STR, FLAG_IMMORTAL, 0, 1 | STR_ASCII, &str_type}, \
+                   sizeof #word - 1,                                          \
+                   -1,                                                        \
+                   #word};                                                    \
+        static Object *name_;                                                 \
+        LIKELY(name_) ? name_ : (name_ = intern_static_peek((Str *)&text_));  \
+    })
+
+/* The character cache: the one string for each latin-1 character, and the empty string. */
+typedef struct {
+    Object object;
+    ssize_t length;
+    Hash hash;
+    uint8_t data[8];
+} CachedStr;
+
+extern CachedStr cached_characters[256], empty_str_object;
+#define EMPTY_STR AS_OBJECT(&empty_str_object)
+
+ALWAYS_INLINE Object *cached_character_peek(uint8_t character)
+{
+    return AS_OBJECT(&cached_characters[character]);
+}
+
+/* Seeds the string hash, and fills the character cache. */
+MUST_CHECK bool strings_start(void);

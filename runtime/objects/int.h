@@ -1,0 +1,110 @@
+/* int.h: int and bool.
+ *
+ * An int that fits 64 bits is an Int, of KIND_INT. Any other is a big int, of KIND_BIG_INT, with
+ * GMP's limbs inside it. Both have the type `int`. Bools and instances of subclasses use the same
+ * two layouts. Invariant: a value that fits an Int is never stored as a big int. */
+#pragma once
+
+#include "runtime/core/type.h"
+#include "runtime/memory/int_blocks.h"
+
+extern Type int_type, bool_type;
+extern Int true_object, false_object;
+#define True AS_OBJECT(&true_object)
+#define False AS_OBJECT(&false_object)
+
+#define is_int(candidate) (((candidate)->type->flags & TYPE_IS_INT) != 0)
+
+/* Of any object that is_int(). */
+ALWAYS_INLINE bool int_is_big(Object *integer)
+{
+    return integer->detail;
+}
+
+/* Of one that is not big. */
+ALWAYS_INLINE int64_t int_value(Object *integer)
+{
+    return ((Int *)integer)->value;
+}
+
+ALWAYS_INLINE Object *int_new(int64_t value)
+{
+    return is_small_int_value(value) ? incref(small_int_peek(value)) : int_slot_take(value);
+}
+
+ALWAYS_INLINE Object *bool_new(bool value)
+{
+    return incref(value ? True : False);
+}
+
+ALWAYS_INLINE Object *bool_from_truth(Truth truth)
+{
+    return truth == FAILED ? NULL : bool_new(truth);
+}
+
+/* Python's hash of a number is its value modulo this prime. */
+#define HASH_MODULUS (((int64_t)1 << 61) - 1)
+
+ALWAYS_INLINE Hash hash_of_int(int64_t value)
+{
+    Hash hash =
+        LIKELY(value > -HASH_MODULUS && value < HASH_MODULUS) ? value : value % HASH_MODULUS;
+    return hash == -1 ? -2 : hash;
+}
+
+/* Arithmetic on machine ints, for the VM and for int's slots alike. False means that the answer is
+ * no machine int: it overflows, is a float, or is an error. */
+ALWAYS_INLINE bool int_arithmetic(Operator operation, int64_t left, int64_t right, int64_t *result)
+{
+    switch (operation) {
+    case OPERATOR_ADD:
+        return !__builtin_add_overflow(left, right, result);
+    case OPERATOR_SUBTRACT:
+        return !__builtin_sub_overflow(left, right, result);
+    case OPERATOR_MULTIPLY:
+        return !__builtin_mul_overflow(left, right, result);
+    case OPERATOR_FLOOR_DIVIDE:
+    case OPERATOR_MODULO: {
+        if (UNLIKELY(right == 0 || right == -1))
+            return right &&
+                   (operation == OPERATOR_MODULO ? (*result = 0, true)
+                                                 : !__builtin_sub_overflow(0, left, result));
+        /* C rounds towards zero, and Python towards minus infinity. */
+        int64_t quotient = left / right, remainder = left % right;
+        if (UNLIKELY((left | right) < 0) && remainder && (remainder ^ right) < 0) {
+            quotient--;
+            remainder += right;
+        }
+        *result = operation == OPERATOR_MODULO ? remainder : quotient;
+        return true;
+    }
+    case OPERATOR_LEFT_SHIFT:
+        if ((uint64_t)right > 63)
+            return false;
+        *result = (int64_t)((uint64_t)left << right);
+        return *result >> right == left;
+    case OPERATOR_RIGHT_SHIFT:
+        *result = left >> ((uint64_t)right > 63 ? 63 : right);
+        return right >= 0;
+    case OPERATOR_AND:
+        *result = left & right;
+        return true;
+    case OPERATOR_OR:
+        *result = left | right;
+        return true;
+    case OPERATOR_XOR:
+        *result = left ^ right;
+        return true;
+    default:
+        return false;
+    }
+}
+
+Object *int_from_unsigned(uint64_t value);
+/* Truncates; infinity and NaN raise. */
+Object *int_from_double(double value);
+/* int(text, base), from ASCII. Base 0 reads a literal's prefix. */
+Object *int_parse(const char *text, size_t length, int base);
+MUST_CHECK bool int_to_double(Object *integer, double *result);
+int int_sign(Object *integer);
+uint64_t int_bit_length(Object *integer);

@@ -1,0 +1,14 @@
+/* set.h: set and frozenset. */
+#pragma once
+
+#include "runtime/core/type.h"
+
+extern Type set_type, frozenset_type;
+#define is_any_set(candidate) (((candidate)->type->flags & TYPE_IS_ANY_SET) != 0)
+
+/* A set or frozenset of the iterable's items; empty for NULL. */
+Object *set_from_iterable(Type *type, Object *iterable);
+MUST_CHECK bool set_insert(Object *set, Object *item);
+MUST_CHECK bool set_insert_all(Object *set, Object *iterable);
+/* For walking a set: start `position` at 0. NULL at the end. */
+Object *set_next_peek(Object *set, ssize_t *position);

@@ -1,0 +1,143 @@
+/* str.h: strings.
+ *
+ * The characters lie inside the object, at 1, 2 or 4 bytes each, and a zero follows them.
+ * Invariant: a string has the narrowest width that holds its characters, so equal strings have
+ * equal bytes.
+ *
+ * Seen from Python: '' and each latin-1 character exist once, and sys.intern() shares any other. */
+#pragma once
+
+#include <stdarg.h>
+#include <string.h>
+
+#include "runtime/core/type.h"
+
+typedef struct Str {
+    Object object;
+    ssize_t length;
+    Hash hash; /* -1 until it is needed */
+    uint8_t data[];
+} Str;
+
+/* The header's `detail` byte. */
+enum { STR_WIDTH_MASK = 7, STR_ASCII = 8, STR_INTERN_SHIFT = 4 };
+
+extern Type str_type;
+#define AS_STR(pointer) ((Str *)(pointer))
+#define is_str(candidate) (((candidate)->type->flags & TYPE_IS_STR) != 0)
+
+ALWAYS_INLINE ssize_t str_length(Object *text)
+{
+    return AS_STR(text)->length;
+}
+
+ALWAYS_INLINE int str_width(Object *text)
+{
+    return text->detail & STR_WIDTH_MASK;
+}
+
+ALWAYS_INLINE bool str_is_ascii(Object *text)
+{
+    return text->detail & STR_ASCII;
+}
+
+ALWAYS_INLINE uint32_t str_at(Object *text, ssize_t index)
+{
+    const void *data = AS_STR(text)->data;
+    if (LIKELY(str_width(text) == 1))
+        return ((const uint8_t *)data)[index];
+    return str_width(text) == 2 ? ((const uint16_t *)data)[index] : ((const uint32_t *)data)[index];
+}
+
+Hash str_compute_hash(Object *text);
+
+ALWAYS_INLINE Hash str_hash(Object *text)
+{
+    return LIKELY(AS_STR(text)->hash != -1) ? AS_STR(text)->hash : str_compute_hash(text);
+}
+
+ALWAYS_INLINE bool str_equals(Object *left, Object *right)
+{
+    return left == right ||
+           (str_length(left) == str_length(right) && str_width(left) == str_width(right) &&
+            AS_STR(left)->data[0] == AS_STR(right)->data[0] &&
+            (str_length(left) * str_width(left) == 1 ||
+             memcmp(AS_STR(left)->data, AS_STR(right)->data, str_length(left) * str_width(left)) ==
+                 0));
+}
+
+/* Negative, zero or positive, by code point. */
+int str_order(Object *left, Object *right);
+bool str_equals_text(Object *text, const char *ascii);
+
+/* From UTF-8 that C code or the lexer vouches for; encoded surrogates are allowed. */
+Object *str_new(const char *text);
+Object *str_from_utf8(const char *text, size_t size);
+/* From characters of the given width, which need not be the narrowest. */
+Object *str_from_characters(const void *characters, ssize_t length, int width);
+/* chr(). */
+Object *str_from_character(uint32_t character);
+/* From and to the bytes of paths and arguments: UTF-8 with surrogateescape. The second gives bytes.
+ */
+Object *str_from_system(const char *text);
+Object *str_to_system(Object *text);
+
+/* The text as zero-ended UTF-8, valid while the string lives. `size` may be NULL. An ASCII string
+ * is its own UTF-8; any other keeps a copy from then on, so bulk text should use str_encode(). */
+const char *str_utf8(Object *text, size_t *size);
+
+/* text.encode() and str(bytes, ...). NULL means "utf-8" and "strict". */
+Object *str_encode(Object *text, const char *encoding, const char *errors);
+Object *str_decode(const void *data, size_t size, const char *encoding, const char *errors);
+
+/* Like printf, with %s (UTF-8), %.*s, %c (a code point), %d, %ld, %zd, %zu, %x, %p and %%, and for
+ * objects %S (str), %R (repr) and %T (the name of its type). */
+Object *str_format(const char *format, ...);
+Object *str_format_list(const char *format, va_list arguments);
+
+/* 0 <= start <= end <= length. */
+Object *str_substring(Object *text, ssize_t start, ssize_t end);
+Object *str_concatenate(Object *left, Object *right);
+/* *text += tail, in place when nobody else holds *text. On failure *text is unchanged. */
+MUST_CHECK bool str_append(Object **text, Object *tail);
+/* With one allocation. The separator may be NULL. */
+Object *str_join_array(Object *separator, Object *const *items, ssize_t count);
+bool str_is_identifier(Object *text);
+
+/* Builds a string piece by piece, on the C stack while it is short. A failure sticks, so appends
+ * need no checks: builder_finish() then returns NULL, with the first exception pending. */
+typedef struct {
+    uint8_t *data;
+    ssize_t length, capacity; /* in characters */
+    int width;
+    bool failed;
+    _Alignas(4) uint8_t first_room[256];
+} Builder;
+
+void builder_release(Builder *builder);
+
+/* Declares a builder that the scope releases. */
+#define BUILDER(name)                                       \
+    __attribute__((cleanup(builder_release))) Builder name; \
+    builder_start(&name)
+
+ALWAYS_INLINE void builder_start(Builder *builder)
+{
+    builder->data = builder->first_room;
+    builder->length = 0;
+    builder->capacity = sizeof builder->first_room;
+    builder->width = 1;
+    builder->failed = false;
+}
+
+void builder_add_character(Builder *builder, uint32_t character);
+void builder_add_repeated(Builder *builder, uint32_t character, ssize_t times);
+void builder_add_ascii(Builder *builder, const char *text, size_t length);
+void builder_add_text(Builder *builder, const char *utf8);
+void builder_add(Builder *builder, Object *text);
+void builder_add_slice(Builder *builder, Object *text, ssize_t start, ssize_t end);
+void builder_add_format(Builder *builder, const char *format, ...);
+/* These may run Python code, so they also say whether to go on. The spec may be NULL. */
+bool builder_add_repr(Builder *builder, Object *object);
+bool builder_add_formatted(Builder *builder, Object *object, Object *spec);
+Object *builder_finish(Builder *builder);
