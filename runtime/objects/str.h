@@ -20,7 +20,7 @@ typedef struct Str {
 } Str;
 
 /* The header's `detail` byte. */
-enum { STR_WIDTH_MASK = 7, STR_ASCII = 8, STR_INTERN_SHIFT = 4 };
+enum { STR_WIDTH_MASK = 7, STR_ASCII = 8, STR_INTERN_SHIFT = 4, STR_HAS_UTF8 = 64 };
 
 extern Type str_type;
 #define AS_STR(pointer) ((Str *)(pointer))
@@ -103,6 +103,19 @@ MUST_CHECK bool str_append(Object **text, Object *tail);
 /* With one allocation. The separator may be NULL. */
 Object *str_join_array(Object *separator, Object *const *items, ssize_t count);
 bool str_is_identifier(Object *text);
+/* str() or repr() of an int, from its digits: new even for one digit if the model says so. */
+Object *str_from_digits(const char *digits, ssize_t length);
+/* An unshared ASCII string for the caller to fill. */
+Object *str_allocate_ascii(ssize_t length);
+/* An exact str with the same characters, which is `text` itself if it is exact. */
+Object *str_exact(Object *text);
+/* For int() and float(): any script's digits and spaces become ASCII's, and the rest of what is
+ * not ASCII becomes '?'. */
+Object *str_to_ascii_digits(Object *text);
+/* What ascii() makes of a repr: an escape for each character outside ASCII. */
+Object *str_escape_non_ascii(Object *text);
+/* The index of the first `part` in text[start:end], or -1. 0 <= start, end <= length. */
+ssize_t str_search(Object *text, Object *part, ssize_t start, ssize_t end);
 
 /* Builds a string piece by piece, on the C stack while it is short. A failure sticks, so appends
  * need no checks: builder_finish() then returns NULL, with the first exception pending. */
