@@ -1,0 +1,87 @@
+/* program.c: finds the program's text and runs it as __main__.
+ *
+ * Seen from Python: sys.path[0] is the folder that the script really lies in, and __file__ is an
+ * absolute path. Tracebacks and explanations name the file as the user did. */
+#include "src/cli/program.h"
+
+#include <errno.h>
+#include <error.h>
+#include <fcntl.h>
+#include <libgen.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "runtime/core/error.h"
+#include "runtime/core/module.h"
+#include "runtime/core/runtime.h"
+#include "runtime/identity/intern.h"
+#include "runtime/objects/dict.h"
+#include "vm/observer.h"
+
+void program_read(const Options *options, Text *text)
+{
+    if (options->origin == FROM_COMMAND) {
+        text_add_string(text, options->program);
+    } else if (options->origin == FROM_FILE) {
+        int fd = open(options->program, O_RDONLY);
+        if (fd < 0 || !text_add_file(text, fd))
+            error(EXIT_USAGE, errno, "can't open file '%s': [Errno %d]", options->program, errno);
+        close(fd);
+    } else if (options->origin == FROM_STDIN && !text_add_file(text, STDIN_FILENO)) {
+        error(EXIT_USAGE, errno, "can't read standard input");
+    }
+}
+
+static const char *first_path(const Options *options, char buffer[PATH_MAX])
+{
+    if (options->origin == FROM_FILE && realpath(options->program, buffer))
+        return dirname(buffer);
+    if (options->origin == FROM_MODULE && getcwd(buffer, PATH_MAX))
+        return buffer;
+    return "";
+}
+
+static bool set_main_file(const char *path)
+{
+    TEXT(absolute);
+    char folder[PATH_MAX];
+    if (path[0] != '/' && getcwd(folder, sizeof folder)) {
+        text_add_string(&absolute, folder);
+        text_add_string(&absolute, folder[1] ? "/" : "");
+    }
+    text_add_string(&absolute, path);
+    return dict_set_steal(main_globals_peek(), NAME(__file__), str_from_system(absolute.data));
+}
+
+void program_start(const Options *options)
+{
+    char buffer[PATH_MAX];
+    if (!runtime_start(options->argc, options->argv, first_path(options, buffer)) ||
+        (options->origin == FROM_FILE && !set_main_file(options->program)))
+        error(EXIT_FAILURE, 0, "cannot start: %s",
+              error_pending() ? pending_exception->type->name : "out of memory");
+    if (options->plain)
+        vm_use_plain_mode();
+}
+
+Source program_source(const Options *options, const Text *text)
+{
+    const char *name = options->origin == FROM_FILE      ? options->program
+                       : options->origin == FROM_COMMAND ? "<string>"
+                                                         : "<stdin>";
+    static Object *filename;
+    filename = str_from_system(name);
+    runtime_keep(&filename);
+    return (Source){text->data, text->length, .filename = filename, .mode = MODE_EXEC};
+}
+
+bool program_run(const Options *options, const Text *text)
+{
+    if (options->origin == FROM_MODULE)
+        return import_as_main(options->program);
+    Source source = program_source(options, text);
+    Object *globals = main_globals_peek();
+    OWNED Object *result = source.filename ? source_run(&source, globals, globals) : NULL;
+    return result != NULL;
+}
