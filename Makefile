@@ -34,6 +34,10 @@ COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(SEMANTICS) $(TUNING) $(CPPFLAGS) $(CFL
 $(BUILD)/obj/vm/interpreter.o: private TUNING = $(if $(findstring clang,$(shell $(CC) --version)),,\
     -fno-gcse -fno-crossjumping -fcf-protection=none -fno-stack-protector)
 
+# At -O2, gcc 12 leaves loops over characters unvectorised.
+$(BUILD)/obj/runtime/objects/text/%.o: private TUNING = -ftree-vectorize
+$(BUILD)/obj/runtime/objects/str/%.o: private TUNING = -ftree-vectorize
+
 # Each shared library adds about 0.1 ms to start-up, so take the archive where there is one.
 archive = $(or $(filter /%,$(shell $(CC) -print-file-name=lib$(1).a)),-l$(1))
 LIBRARIES = $(foreach name,gc gmp pcre2-8 utf8proc readline tinfo stdc++,$(call archive,$(name))) -lm
