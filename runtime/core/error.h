@@ -26,14 +26,17 @@ Object *handled_exception_peek(void);
 COLD void *raise_error(Type *type, const char *format, ...);
 /* Raises type(value), or type() for NULL: KeyError(key), StopIteration(result). */
 void *raise_with_value(Type *type, Object *value);
-/* Raises an instance, making the exception being handled its __context__. */
+/* Raises an instance, making the exception being handled its __context__. NULL passes through. */
 void *raise_steal(Object *exception);
 COLD void *raise_no_memory(void);
 /* The OSError subclass for errno. The file name may be NULL. */
 COLD void *raise_from_errno(Object *filename);
+COLD void *raise_os_error(int number, Object *filename, Object *other_filename);
 /* These two record what "Did you mean" needs. */
 void *raise_no_attribute(Object *object, Object *name);
 COLD void *raise_name_error(Object *name);
+/* Records the same on a pending AttributeError that was worded elsewhere. */
+void error_note_missing_attribute(Object *object, Object *name);
 
 ALWAYS_INLINE bool error_pending(void)
 {

@@ -40,6 +40,12 @@ MUST_CHECK bool module_add_type(Object *module, Type *type);
 /* A NULL value fails, so that a constructor's result can be passed straight in. */
 MUST_CHECK bool module_add_steal(Object *module, const char *name, Object *value);
 
+/* The dict of a module, which stays for as long as the module does. */
+ALWAYS_INLINE Object *module_dict_peek(Object *module)
+{
+    return AS_MODULE(module)->dict;
+}
+
 /* The module itself, by its full name. */
 Object *import_module(const char *name);
 /* `from module import name`, for C. */
@@ -61,5 +67,7 @@ Object *sys_peek(const char *name);
 Object *sys_display(Object *value);
 /* Writes a str to sys.stdout or sys.stderr, given as "stdout" or "stderr". */
 MUST_CHECK bool sys_write(const char *stream, Object *text);
+/* The next line of sys.stdin with its newline, or '' at the end. */
+Object *sys_read_line(void);
 /* Flushes both. */
 MUST_CHECK bool sys_flush(void);

@@ -14,6 +14,9 @@ typedef struct {
     bool optimize;           /* -O */
     bool unbuffered;         /* -u */
     bool ignore_environment; /* -E */
+    char **arguments;        /* what sys.argv starts as, `argument_count` long */
+    int argument_count;
+    const char *first_path; /* what sys.path starts with, or NULL */
     /* Set by a signal or a grown heap. The VM looks at calls and jumps, where Python code may run.
      */
     volatile sig_atomic_t attention;
@@ -30,8 +33,13 @@ MUST_CHECK bool runtime_start(int argc, char **argv, const char *first_path);
  */
 int runtime_stop(int status);
 
-/* Takes the pending exception, reports it as an uncaught one, and returns the exit status. */
+/* Takes the pending exception, reports it as an uncaught one, and returns the exit status. For
+ * KeyboardInterrupt that is STATUS_INTERRUPTED, with which runtime_stop() dies by SIGINT. */
+enum { STATUS_INTERRUPTED = -SIGINT };
 int runtime_report_uncaught(void);
+
+/* Has runtime_stop() begin with this call. */
+extern void (*runtime_exit_hook)(void);
 
 /* Has a C variable released at shutdown, so that a cached object does not count as a leak. */
 void runtime_keep(Object **variable);

@@ -7,8 +7,8 @@
 
 typedef struct {
     Object object;
-    Object *dict, *args, *traceback, *context, *cause; /* NULL stands for None */
     bool suppress_context;
+    Object *dict, *args, *traceback, *context, *cause; /* NULL stands for None */
 } ExceptionObject;
 
 #define AS_EXCEPTION(pointer) ((ExceptionObject *)(pointer))
@@ -21,7 +21,11 @@ extern Type BaseException, BaseExceptionGroup, GeneratorExit, KeyboardInterrupt,
     ReferenceError, RuntimeError, NotImplementedError, RecursionError, StopAsyncIteration,
     StopIteration, SyntaxError, IndentationError, TabError, SystemError, TypeError, ValueError,
     UnicodeError, UnicodeDecodeError, UnicodeEncodeError, Warning, DeprecationWarning,
-    RuntimeWarning, SyntaxWarning;
+    RuntimeWarning, SyntaxWarning, UnicodeTranslateError, ExceptionGroup, UserWarning,
+    FutureWarning, BlockingIOError, BrokenPipeError, PermissionError;
+
+/* Every built-in exception class, ending with NULL. */
+extern Type *const exception_classes[];
 
 bool is_exception_class(Object *candidate);
 

@@ -1,0 +1,244 @@
+/* base.c: BaseException, whose arguments, traceback and chain every exception shares.
+ *
+ * Invariant: `args` is a tuple, or NULL for an empty one. `context` and `cause` are exceptions or
+ * NULL, and `traceback` is a traceback or NULL.
+ *
+ * Seen from Python: `args` is set by __new__, so it is right even if __init__ is overridden. */
+#include "runtime/core/args.h"
+#include "runtime/core/protocol.h"
+#include "runtime/identity/intern.h"
+#include "runtime/objects/dict.h"
+#include "runtime/objects/exception/layouts.h"
+#include "runtime/objects/int.h"
+#include "runtime/objects/list.h"
+#include "runtime/objects/traceback.h"
+#include "runtime/objects/tuple.h"
+
+bool is_exception_class(Object *candidate)
+{
+    return is_type(candidate) && AS_TYPE(candidate)->flags & TYPE_IS_EXCEPTION;
+}
+
+static Object *arguments_peek(Object *self)
+{
+    return AS_EXCEPTION(self)->args ? AS_EXCEPTION(self)->args : EMPTY_TUPLE;
+}
+
+static bool set_arguments(Object *self, Args args)
+{
+    Object *tuple = tuple_from_array(args.items, args.count);
+    if (tuple)
+        replace_steal(&AS_EXCEPTION(self)->args, tuple);
+    return tuple != NULL;
+}
+
+Object *exception_create(Type *type, Args args)
+{
+    OWNED Object *self = object_new(type);
+    return self && (!args.count || set_arguments(self, args)) ? GIVE(self) : NULL;
+}
+
+bool exception_init(Object *self, Args args)
+{
+    if (args.keyword_count)
+        return raise_error(&TypeError, "%T() takes no keyword arguments", self);
+    /* Usually __new__ has just stored these very arguments. */
+    Object *stored = arguments_peek(self);
+    bool is_same = tuple_length(stored) == args.count;
+    for (int i = 0; is_same && i < args.count; i++)
+        is_same = tuple_items(stored)[i] == args.items[i];
+    return is_same || set_arguments(self, args);
+}
+
+Object *exception_new(Type *type, Args args)
+{
+    if (UNLIKELY(type->flags & TYPE_IN_PYTHON)) {
+        OWNED Object *made = object_call(AS_OBJECT(type), args);
+        if (made && !is_exception(made))
+            return raise_error(
+                &TypeError, "calling %R should have returned an instance of BaseException, not %T",
+                AS_OBJECT(type), made);
+        return GIVE(made);
+    }
+    OWNED Object *self = type_ready(type)->create(type, args);
+    return self && (type->init == exception_init || type->init(self, args)) ? GIVE(self) : NULL;
+}
+
+Object *exception_str(Object *self)
+{
+    OWNED Object *arguments = incref(arguments_peek(self));
+    if (tuple_length(arguments) == 0)
+        return incref(EMPTY_STR);
+    if (!check_stack(" while getting the str of an object"))
+        return NULL;
+    return object_str(tuple_length(arguments) == 1 ? tuple_items(arguments)[0] : arguments);
+}
+
+Object *exception_repr(Object *self)
+{
+    OWNED Object *arguments = incref(arguments_peek(self));
+    const char *dot = strrchr(self->type->name, '.');
+    const char *name = dot ? dot + 1 : self->type->name;
+    if (tuple_length(arguments) == 1)
+        return str_format("%s(%R)", name, tuple_items(arguments)[0]);
+    return str_format("%s%R", name, arguments);
+}
+
+Object *exception_reduce(Object *self, Args args)
+{
+    if (!PARSE_NOTHING(args))
+        return NULL;
+    Object *state = AS_EXCEPTION(self)->dict;
+    if (state && dict_length(state))
+        return TUPLE(AS_OBJECT(self->type), arguments_peek(self), state);
+    return TUPLE(AS_OBJECT(self->type), arguments_peek(self));
+}
+
+static Object *exception___setstate__(Object *self, Args args)
+{
+    Object *state;
+    if (!PARSE(args, REQUIRED(state)))
+        return NULL;
+    if (state == None)
+        return incref(None);
+    if (!is_dict(state))
+        return raise_error(&TypeError, "state is not a dictionary");
+    Object *key, *value;
+    for (ssize_t position = 0; dict_next(state, &position, &key, &value);) {
+        if (key->kind != KIND_STR)
+            return raise_error(&TypeError, "attribute name must be string, not '%T'", key);
+        OWNED Object *held = incref(value);
+        OWNED Object *name = intern(key);
+        if (!name || !object_set_attribute(self, name, held))
+            return NULL;
+    }
+    return incref(None);
+}
+
+static Object *get_args(Object *self)
+{
+    return incref(arguments_peek(self));
+}
+
+static bool set_args(Object *self, Object *value)
+{
+    if (!value)
+        return raise_error(&TypeError, "args may not be deleted");
+    Object *tuple = tuple_from_iterable(value);
+    if (tuple)
+        replace_steal(&AS_EXCEPTION(self)->args, tuple);
+    return tuple != NULL;
+}
+
+static Object *field_or_none(Object *field)
+{
+    return incref(field ? field : None);
+}
+
+static bool set_link(Object **field, Object *value, Type *type, const char *name, const char *rule)
+{
+    if (!value)
+        return raise_error(&TypeError, "%s may not be deleted", name);
+    if (value != None && !has_type(value, type))
+        return raise_error(&TypeError, "%s", rule);
+    replace_steal(field, value == None ? NULL : incref(value));
+    return true;
+}
+
+static Object *get_traceback(Object *self)
+{
+    return field_or_none(AS_EXCEPTION(self)->traceback);
+}
+
+static bool set_traceback(Object *self, Object *value)
+{
+    return set_link(&AS_EXCEPTION(self)->traceback, value, &traceback_type, "__traceback__",
+                    "__traceback__ must be a traceback or None");
+}
+
+static Object *get_context(Object *self)
+{
+    return field_or_none(AS_EXCEPTION(self)->context);
+}
+
+static bool set_context(Object *self, Object *value)
+{
+    return set_link(&AS_EXCEPTION(self)->context, value, &BaseException, "__context__",
+                    "exception context must be None or derive from BaseException");
+}
+
+static Object *get_cause(Object *self)
+{
+    return field_or_none(AS_EXCEPTION(self)->cause);
+}
+
+static bool set_cause(Object *self, Object *value)
+{
+    if (!set_link(&AS_EXCEPTION(self)->cause, value, &BaseException, "__cause__",
+                  "exception cause must be None or derive from BaseException"))
+        return false;
+    AS_EXCEPTION(self)->suppress_context = true;
+    return true;
+}
+
+static Object *get_suppress_context(Object *self)
+{
+    return bool_new(AS_EXCEPTION(self)->suppress_context);
+}
+
+static bool set_suppress_context(Object *self, Object *value)
+{
+    if (!value)
+        return raise_error(&TypeError, "can't delete numeric/char attribute");
+    if (value->kind != KIND_BOOL)
+        return raise_error(&TypeError, "attribute value type must be bool");
+    AS_EXCEPTION(self)->suppress_context = value == True;
+    return true;
+}
+
+static Object *exception_with_traceback(Object *self, Args args)
+{
+    Object *tb;
+    return PARSE(args, REQUIRED(tb)) && set_traceback(self, tb) ? incref(self) : NULL;
+}
+
+static Object *exception_add_note(Object *self, Args args)
+{
+    Str *note;
+    if (!PARSE(args, REQUIRED(note)))
+        return NULL;
+    OWNED Object *notes = object_find_attribute(self, NAME(__notes__));
+    if (!notes && (error_pending() || !(notes = list_new()) ||
+                   !object_set_attribute(self, NAME(__notes__), notes)))
+        return NULL;
+    if (!is_list(notes))
+        return raise_error(&TypeError, "Cannot add note: __notes__ is not a list");
+    return none_if(list_add(notes, AS_OBJECT(note)));
+}
+
+static const Method exception_methods[] = {
+    METHOD(exception, with_traceback, "Set __traceback__ and return the exception."),
+    METHOD(exception, add_note, "Add a line for the traceback to show."),
+    METHOD(exception, __setstate__, "Set attributes from a dict."),
+    {"__reduce__", exception_reduce, "Say how to copy the exception.", BINDS_INSTANCE},
+    {0},
+};
+
+static const Attribute exception_attributes[] = {
+    {"args", .get = get_args, .set = set_args},
+    {"__traceback__", .get = get_traceback, .set = set_traceback},
+    {"__context__", .get = get_context, .set = set_context},
+    {"__cause__", .get = get_cause, .set = set_cause},
+    {"__suppress_context__", .get = get_suppress_context, .set = set_suppress_context},
+    {0},
+};
+
+Type BaseException = {
+    EXCEPTION_TYPE(BaseException, NULL, ExceptionObject, "The root of all exceptions."),
+    .create = exception_create,
+    .init = exception_init,
+    .repr = exception_repr,
+    .str = exception_str,
+    .methods = exception_methods,
+    .attributes = exception_attributes,
+};
