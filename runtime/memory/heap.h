@@ -64,6 +64,14 @@ ALWAYS_INLINE void heap_free(Object *object)
     *list = (FreeSlot *)object;
 }
 
+/* Sets references to NULL. For the usual handful, a loop beats the call to memset that the compiler
+ * would make of it. */
+ALWAYS_INLINE void clear_words(Object **word, Object **end)
+{
+    for (; word < end; word++)
+        *(Object *volatile *)word = NULL;
+}
+
 /* A zeroed instance of any type, with room for what a Python subclass adds. */
 Object *object_new(Type *type);
 /* The same for a TYPE_VARIABLE_SIZE type; `size` covers the struct and its variable part. */
