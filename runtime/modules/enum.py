@@ -1,0 +1,398 @@
+"""Enumerations: classes whose instances are a fixed set of named constants.
+
+Each value has one member, so members compare with `is`. A second name for a value is an alias.
+"""
+
+import sys
+from builtins import property as property
+from types import MappingProxyType
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Iterator
+
+__all__ = """EnumType EnumMeta Enum ReprEnum IntEnum StrEnum Flag IntFlag auto unique property
+    member nonmember""".split()
+
+_MISSING: "Any" = object()
+
+
+class auto:
+    """Stands for the next value, which `_generate_next_value_` chooses."""
+
+    def __init__(self) -> None:
+        self.value = _MISSING
+
+
+class member:
+    def __init__(self, value: "Any") -> None:
+        self.value = value
+
+
+class nonmember:
+    def __init__(self, value: "Any") -> None:
+        self.value = value
+
+
+class _Body(dict):
+    """The namespace of an enum's class body, which notes the members as they are assigned."""
+
+    def __init__(self, class_name: str, next_value: "Any") -> None:
+        self.private_prefix = f"_{class_name}__"
+        self.next_value = next_value
+        self.members: "dict[str, Any]" = {}
+        self.history: list = []
+        self.ignored: list[str] = []
+
+    def _fill_in(self, name: str, value: "Any") -> "Any":
+        if not isinstance(value, auto):
+            return value
+        if value.value is _MISSING:
+            value.value = self.next_value(name, 1, len(self.members), self.history[:])
+        return value.value
+
+    def __setitem__(self, name: str, value: "Any") -> None:
+        if name in self.members:
+            raise TypeError(f"{name!r} already defined as {self[name]!r}")
+        if name == "_generate_next_value_":
+            self.next_value = getattr(value, "__func__", value)
+        elif name == "_ignore_":
+            self.ignored = _names(value)
+        elif isinstance(value, nonmember):
+            value = value.value
+        elif isinstance(value, member) or not (
+                name[0] == name[-1] == "_" and len(name) > 2 or name in self.ignored
+                or name.startswith(self.private_prefix) or hasattr(value, "__get__")
+                or isinstance(value, type) and "." in value.__qualname__):
+            value = value.value if isinstance(value, member) else value
+            if type(value) is tuple and any(isinstance(part, auto) for part in value):
+                self.history.extend(self._fill_in(name, part) for part in value
+                                    if isinstance(part, auto))
+                value = tuple(self._fill_in(name, part) for part in value)
+            else:
+                value = self._fill_in(name, value)
+                self.history.append(value)
+            self.members[name] = value
+        super().__setitem__(name, value)
+
+
+def _names(names: "Any") -> list:
+    return names.replace(",", " ").split() if isinstance(names, str) else list(names)
+
+
+class _Shadowing:
+    """A member named like a property (`name`, `value`): the class sees one, members the other."""
+
+    def __init__(self, member: "Enum", shadowed: property) -> None:
+        self.member, self.shadowed = member, shadowed
+
+    def __get__(self, instance: "Any", owner: type) -> "Any":
+        return self.member if instance is None else self.shadowed.__get__(instance, owner)
+
+
+def _data_type(cls: type) -> "Any":
+    """The class that is mixed in to hold the value, as `int` is in `IntEnum`."""
+    return next((base for base in cls.__mro__ if not isinstance(base, EnumType)
+                 and ("__new__" in base.__dict__ or "__dataclass_fields__" in base.__dict__)))
+
+
+class EnumType(type):
+    _member_map_: "dict[str, Any]"
+    _value2member_map_: dict
+    _member_names_: list[str]
+    _member_type_: "Any"
+    _generate_next_value_: "Any"
+    _missing_: "Any"
+
+    @classmethod
+    def __prepare__(metaclass, name: str, bases: tuple, **keywords: "Any") -> "Any":
+        for base in bases:
+            if isinstance(base, EnumType) and base._member_map_:
+                raise TypeError(f"<enum {name!r}> cannot extend {base!r}")
+        return _Body(name, getattr(bases[-1], "_generate_next_value_", None) if bases else None)
+
+    def __new__(metaclass, name: str, bases: tuple, body: _Body, **keywords: "Any") -> "Any":
+        if "mro" in body.members:
+            raise ValueError("invalid enum member name(s) 'mro'")
+        namespace = {key: value for key, value in body.items()
+                     if key not in body.members and key not in body.ignored}
+        namespace |= {"_member_map_": {}, "_value2member_map_": {}, "_member_names_": []}
+        cls: "Any" = super().__new__(metaclass, name, bases, namespace, **keywords)
+        cls._member_type_ = data_type = _data_type(cls)
+        if bases:
+            # The mixed-in type comes first in the MRO, but a member should still look like one.
+            for method in "__repr__", "__str__", "__format__", "__reduce_ex__":
+                if method not in namespace \
+                        and getattr(cls, method) is getattr(data_type, method):
+                    setattr(cls, method, getattr(bases[-1], method))
+            if "ReprEnum" in globals() and ReprEnum in bases and "__str__" not in namespace:
+                plain = data_type.__str__ is object.__str__
+                cls.__str__ = data_type.__repr__ if plain else data_type.__str__
+                cls.__format__ = data_type.__format__
+        for member_name, value in body.members.items():
+            cls._add_member(member_name, value)
+        return cls
+
+    def _add_member(cls: "Any", name: str, value: "Any") -> None:
+        data_type = cls._member_type_
+        arguments = value if isinstance(value, tuple) and data_type is not tuple else (value,)
+        new = object.__new__(cls) if cls.__new__ is object.__new__ else cls.__new__(cls, *arguments)
+        if "_value_" not in new.__dict__:
+            new._value_ = value if data_type is object else data_type(*arguments)
+        new._name_ = name
+        if cls.__init__ is not object.__init__:
+            new.__init__(*arguments)
+        known = cls._find(new._value_)
+        if known is not None:
+            new = known
+        else:
+            if new._is_listed_():
+                cls._member_names_.append(name)
+            try:
+                cls._value2member_map_[new._value_] = new
+            except TypeError:
+                pass  # an unhashable value is found by searching
+        shadowed = getattr(cls, name, None)
+        setattr(cls, name, _Shadowing(new, shadowed) if isinstance(shadowed, property) else new)
+        cls._member_map_[name] = new
+
+    def _find(cls, value: object) -> "Any":
+        try:
+            return cls._value2member_map_.get(value)
+        except TypeError:
+            return next((found for found in cls._member_map_.values() if found._value_ == value),
+                        None)
+
+    def __call__(cls, value: "Any", *rest: "Any", **options: "Any") -> "Any":
+        """Find a member by its value or, on a class with no members, make a new enum."""
+        if rest or options:
+            if not cls._member_map_:
+                options.setdefault("module", sys._getframe(1).f_globals.get("__name__"))
+                return cls._create(value, *rest, **options)
+            value = (value, *rest)
+        found = value if type(value) is cls else cls._find(value)
+        if found is None:
+            if not cls._member_map_ and not issubclass(cls, Flag):
+                raise TypeError(f"{cls} has no members; specify `names=()` if you meant to "
+                                "create a new, empty, enum")
+            found = cls._missing_(value)
+            if found is None:
+                raise ValueError(f"{value!r} is not a valid {cls.__qualname__}")
+            if not isinstance(found, cls):
+                raise TypeError(f"error in {cls.__name__}._missing_: returned {found!r} instead "
+                                "of None or a valid member")
+        return found
+
+    def _create(cls: "Any", name: str, names: "Any", *, module: str, qualname: str | None = None,
+                type: "Any" = None, start: int = 1) -> "Any":
+        bases = (cls,) if type is None else (type, cls)
+        body = cls.__class__.__prepare__(name, bases)
+        body["__module__"], body["__qualname__"] = module, qualname or name
+        for item in names.items() if hasattr(names, "items") else _names(names):
+            if isinstance(item, str):
+                item = item, body.next_value(item, start, len(body.members), body.history[:])
+            body[item[0]] = item[1]
+        return cls.__class__(name, bases, body)
+
+    @property
+    def __members__(cls) -> "MappingProxyType[str, Any]":
+        return MappingProxyType(cls._member_map_)
+
+    def __getitem__(cls, name: str) -> "Any":
+        return cls._member_map_[name]
+
+    def __iter__(cls) -> "Iterator":
+        return map(cls._member_map_.__getitem__, cls._member_names_)
+
+    def __reversed__(cls) -> "Iterator":
+        return reversed(list(cls))
+
+    def __len__(cls) -> int:
+        return len(cls._member_names_)
+
+    def __bool__(cls) -> bool:
+        return True
+
+    def __contains__(cls, value: object) -> bool:
+        return isinstance(value, cls) or cls._find(value) is not None
+
+    def __setattr__(cls, name: str, value: object) -> None:
+        if name in cls._member_map_:
+            raise AttributeError(f"cannot reassign member {name!r}")
+        super().__setattr__(name, value)
+
+    def __delattr__(cls, name: str) -> None:
+        if name in cls._member_map_:
+            raise AttributeError(f"{cls.__name__!r} cannot delete member {name!r}.")
+        super().__delattr__(name)
+
+    def __repr__(cls) -> str:
+        return f"<{'flag' if issubclass(cls, Flag) else 'enum'} {cls.__name__!r}>"
+
+
+EnumMeta = EnumType
+
+
+def _constant(attribute: str) -> "Any":
+    def refuse(self: "Enum", value: object) -> None:
+        raise AttributeError(f"<enum 'Enum'> cannot set attribute {attribute!r}")
+    return refuse
+
+
+class Enum(metaclass=EnumType):
+    _name_: "Any"
+    _value_: "Any"
+
+    name = property(lambda self: self._name_, _constant("name"))
+    value = property(lambda self: self._value_, _constant("value"))
+
+    @staticmethod
+    def _generate_next_value_(name: str, start: int, count: int, last_values: list) -> "Any":
+        return max(last_values) + 1 if last_values else start
+
+    @classmethod
+    def _missing_(cls, value: "Any") -> "Any":
+        return None
+
+    def _is_listed_(self) -> bool:
+        """Whether iterating over the class yields this member."""
+        return True
+
+    def __repr__(self) -> str:
+        shown = repr(self._value_)
+        if hasattr(self, "__dataclass_fields__"):
+            shown = shown[shown.index("(") + 1:-1]
+        name = "" if self._name_ is None else "." + self._name_
+        return f"<{type(self).__name__}{name}: {shown}>"
+
+    def __str__(self) -> str:
+        if self._name_ is None:
+            return f"{type(self).__name__}({self._value_!r})"
+        return f"{type(self).__name__}.{self._name_}"
+
+    def __format__(self, specification: str) -> str:
+        return format(str(self), specification)
+
+    def __hash__(self) -> int:
+        return hash(self._name_)
+
+    def __reduce_ex__(self, protocol: object) -> tuple:
+        return type(self), (self._value_,)
+
+    def __deepcopy__(self, memo: object = None) -> "Any":
+        return self
+
+    __copy__ = __deepcopy__
+
+
+class ReprEnum(Enum):
+    """An enum whose members print and format as their values do."""
+
+
+class IntEnum(int, ReprEnum):
+    pass
+
+
+class StrEnum(str, ReprEnum):
+    def __new__(cls, *arguments: "Any") -> "StrEnum":
+        if len(arguments) == 1 and not isinstance(arguments[0], str):
+            raise TypeError(f"{arguments[0]!r} is not a string")
+        return str.__new__(cls, *arguments)
+
+    @staticmethod
+    def _generate_next_value_(name: str, start: int, count: int, last_values: list) -> "Any":
+        return name.lower()
+
+
+class Flag(Enum):
+    """Members are bits. A combination of them is made on first use, and then kept."""
+
+    _keeps_unknown_bits_ = False
+
+    @staticmethod
+    def _generate_next_value_(name: str, start: int, count: int, last_values: list) -> "Any":
+        return 1 << max(last_values).bit_length() if last_values else start
+
+    def _is_listed_(self) -> bool:
+        return self._value_ > 0 and self._value_.bit_count() == 1
+
+    @classmethod
+    def _known_bits_(cls) -> int:
+        bits = 0
+        for flag in cls._member_map_.values():
+            bits |= max(flag._value_, 0)
+        return bits
+
+    @classmethod
+    def _missing_(cls: "Any", value: "Any") -> "Any":
+        if not isinstance(value, int):
+            return None
+        known = cls._known_bits_()
+        if value < 0:
+            return cls(value + (1 << max(known.bit_length(), (~value).bit_length())))
+        unknown = value & ~known
+        if unknown and not cls._keeps_unknown_bits_:
+            width = max(value, known).bit_length()
+            raise ValueError(f"{cls!r} invalid value {value}\n    given 0b0 {value:0{width}b}\n"
+                             f"  allowed 0b0 {known:0{width}b}")
+        new = object.__new__(cls) if cls._member_type_ is object else int.__new__(cls, value)
+        new._value_ = value
+        names = [flag._name_ for flag in new]
+        new._name_ = "|".join(names + [repr(unknown)] * bool(unknown)) if names else None
+        return cls._value2member_map_.setdefault(value, new)
+
+    def _bits_of_(self, other: "Any") -> "Any":
+        if isinstance(other, type(self)):
+            return other._value_
+        return int(other) if isinstance(self, int) and isinstance(other, int) else None
+
+    def __or__(self, other: "Any") -> "Any":
+        bits = self._bits_of_(other)
+        return NotImplemented if bits is None else type(self)(self._value_ | bits)
+
+    def __and__(self, other: "Any") -> "Any":
+        bits = self._bits_of_(other)
+        return NotImplemented if bits is None else type(self)(self._value_ & bits)
+
+    def __xor__(self, other: "Any") -> "Any":
+        bits = self._bits_of_(other)
+        return NotImplemented if bits is None else type(self)(self._value_ ^ bits)
+
+    __ror__, __rand__, __rxor__ = __or__, __and__, __xor__
+
+    def __invert__(self) -> "Any":
+        mask = -1 if self._keeps_unknown_bits_ else self._known_bits_()
+        return type(self)(~self._value_ & mask)
+
+    def __contains__(self, other: "Any") -> bool:
+        if not isinstance(other, type(self)):
+            raise TypeError("unsupported operand type(s) for 'in': "
+                            f"{type(other).__qualname__!r} and {type(self).__qualname__!r}")
+        return other._value_ & ~self._value_ == 0
+
+    def __iter__(self) -> "Iterator":
+        return (flag for flag in type(self) if flag._value_ & self._value_)
+
+    def __len__(self) -> int:
+        return self._value_.bit_count()
+
+    def __bool__(self) -> bool:
+        return self._value_ != 0
+
+
+class IntFlag(int, ReprEnum, Flag):
+    _keeps_unknown_bits_ = True
+
+    # Without these, int's operators would come first and give plain ints.
+    __or__ = __ror__ = Flag.__or__
+    __and__ = __rand__ = Flag.__and__
+    __xor__ = __rxor__ = Flag.__xor__
+    __invert__ = Flag.__invert__
+
+
+def unique(enumeration: EnumType) -> EnumType:
+    aliases = [f"{name} -> {found.name}" for name, found in enumeration.__members__.items()
+               if name != found.name]
+    if aliases:
+        raise ValueError(f"duplicate values found in {enumeration!r}: {', '.join(aliases)}")
+    return enumeration

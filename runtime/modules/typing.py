@@ -1,0 +1,387 @@
+"""Type hints as objects: they record what was written and check nothing.
+
+Nearly every typed program imports this module, so it holds only the cheap part. The aliases of
+classes (`List`, `Mapping`) and the names in `_typing_classes` are made on first use.
+"""
+
+import sys
+from _typing import NoDefault, ParamSpec, TypeAliasType, TypeVar, TypeVarTuple  # noqa: F401
+from types import GenericAlias, UnionType as Union
+
+TYPE_CHECKING = False
+Text = str
+AnyStr = TypeVar("AnyStr", bytes, str)
+
+
+class Any:
+    """The type that is compatible with every other."""
+
+    def __new__(cls, *args: object, **kwargs: object) -> "Any":
+        if cls is Any:
+            raise TypeError("Any cannot be instantiated")
+        return super().__new__(cls)
+
+
+def _type_repr(hint: Any) -> str:
+    if isinstance(hint, (list, tuple)):
+        return f"[{', '.join(map(_type_repr, hint))}]"
+    if isinstance(hint, type):
+        return f"{hint.__module__}.{hint.__qualname__}".removeprefix("builtins.")
+    return "..." if hint is ... else repr(hint)
+
+
+def _callable_repr(arguments: tuple) -> str:
+    *parameters, result = arguments
+    whole = len(parameters) == 1 and (
+        parameters[0] is ... or isinstance(parameters[0], ParamSpec)
+        or get_origin(parameters[0]) is Concatenate)
+    return f"{_type_repr(parameters[0] if whole else parameters)}, {_type_repr(result)}"
+
+
+def _as_tuple(arguments: Any) -> tuple:
+    return arguments if isinstance(arguments, tuple) else (arguments,)
+
+
+def _as_hint(value: Any) -> Any:
+    if isinstance(value, str):
+        return ForwardRef(value)
+    return type(None) if value is None else tuple(value) if type(value) is list else value
+
+
+class _Hint:
+    """What all hints share: `|`, and equality by `_key()`."""
+
+    def _key(self) -> object:
+        return repr(self)
+
+    def __eq__(self, other: Any) -> bool:
+        return self._key() == other._key() if type(self) is type(other) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def __or__(self, other: Any) -> Any:
+        return Union[self, _as_hint(other)]
+
+    def __ror__(self, other: Any) -> Any:
+        return Union[_as_hint(other), self]
+
+
+class ForwardRef(_Hint):
+    def __init__(self, arg: str) -> None:
+        self.__forward_arg__ = arg
+
+    def __repr__(self) -> str:
+        return f"ForwardRef({self.__forward_arg__!r})"
+
+
+class NewType(_Hint):
+    def __init__(self, name: str, tp: Any) -> None:
+        self.__name__ = self.__qualname__ = name
+        self.__supertype__ = tp
+        self.__module__ = sys._getframe(1).f_globals.get("__name__", "__main__")
+
+    def __call__(self, value: Any, /) -> Any:
+        return value
+
+    def __repr__(self) -> str:
+        return f"{self.__module__}.{self.__qualname__}"
+
+
+class _SpecialForm(_Hint):
+    """A word of the type language. `subscript(form, arguments)` is what `form[...]` means."""
+
+    def __init__(self, name: str, subscript: Any = None) -> None:
+        self.__name__ = self._name = name
+        self._subscript = subscript
+
+    def __getitem__(self, arguments: Any) -> Any:
+        if self._subscript is None:
+            raise TypeError(f"{self} is not subscriptable")
+        return self._subscript(self, _as_tuple(arguments))
+
+    def __call__(self, *args: object, **kwargs: object) -> None:
+        raise TypeError(f"Cannot instantiate {self}")
+
+    def __instancecheck__(self, instance: object) -> bool:
+        raise TypeError(f"{self} cannot be used with isinstance()")
+
+    def __repr__(self) -> str:
+        return "typing." + self._name
+
+
+class _Alias(_Hint):
+    """A hint that stands for `__origin__`, and hands calls and public attributes on to it."""
+
+    def __init__(self, origin: Any, name: str | None) -> None:
+        self.__origin__, self._name = origin, name
+
+    def __getattr__(self, name: str) -> Any:
+        if name in ("__name__", "__qualname__"):
+            return self._name or self.__origin__.__name__
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return getattr(self.__origin__, name)
+
+    def __call__(self, *args: object, **kwargs: object) -> Any:
+        if self._name and self.__origin__ in (list, dict, set, frozenset, tuple, type):
+            raise TypeError(f"Type {self._name} cannot be instantiated; "
+                            f"use {self.__origin__.__name__}() instead")
+        instance = self.__origin__(*args, **kwargs)
+        try:
+            instance.__orig_class__ = self
+        except (AttributeError, TypeError):
+            pass  # it is frozen, or has slots
+        return instance
+
+    def __mro_entries__(self, bases: tuple) -> tuple:
+        origin = self.__origin__
+        if isinstance(origin, _SpecialForm):
+            raise TypeError(f"Cannot subclass {self}")
+        generic_follows = any(
+            isinstance(base, _Alias) or isinstance(base, type) and issubclass(base, Generic)
+            for base in bases[bases.index(self) + 1:])
+        if origin is Generic and (generic_follows or any(map(_is_protocol_root, bases))):
+            return ()
+        return (origin, Generic) if self._name and not generic_follows else (origin,)
+
+    def __instancecheck__(self, instance: object) -> bool:
+        return self.__subclasscheck__(type(instance))
+
+    def __subclasscheck__(self, cls: type) -> bool:
+        raise TypeError("Subscripted generics cannot be used with class and instance checks")
+
+    def __repr__(self) -> str:
+        return f"typing.{self._name}" if self._name else _type_repr(self.__origin__)
+
+
+def _is_protocol_root(base: Any) -> bool:
+    return isinstance(base, type) and _type_repr(base) == "typing.Protocol"
+
+
+class _SpecialGenericAlias(_Alias):
+    """`List` and the like, before a subscript. They take `least` to `most` arguments."""
+
+    def __init__(self, origin: type, name: str, least: int, most: int) -> None:
+        super().__init__(origin, name)
+        self._least, self._most = least, most
+
+    def __getitem__(self, arguments: Any) -> "_GenericAlias":
+        if self._name == "Callable":
+            arguments = self.__origin__[arguments].__args__
+        arguments = _as_tuple(arguments)
+        _check_count(self, len(arguments), self._least, self._most)
+        if self._most < sys.maxsize:
+            arguments += (None,) * (self._most - len(arguments))
+        return _subscripted(self.__origin__, arguments, self._name)
+
+    def __subclasscheck__(self, cls: Any) -> bool:
+        return issubclass(cls.__origin__ if type(cls) is type(self) else cls, self.__origin__)
+
+
+class _GenericAlias(_Alias):
+    """Something with a subscript. Finding and replacing type variables is left to `list[T]`'s C."""
+
+    def __init__(self, origin: Any, arguments: tuple, name: str | None = None) -> None:
+        super().__init__(origin, name)
+        self.__args__ = arguments
+        self.__parameters__ = GenericAlias(tuple, arguments).__parameters__
+
+    def _with(self, arguments: tuple) -> "_GenericAlias":
+        alias = object.__new__(type(self))
+        alias.__dict__.update(self.__dict__)
+        _GenericAlias.__init__(alias, self.__origin__, arguments, self._name)
+        return alias
+
+    def __getitem__(self, arguments: Any) -> "_GenericAlias":
+        if not self.__parameters__:
+            raise TypeError(f"{self} is not a generic class")
+        hints = tuple(map(_as_hint, _as_tuple(arguments)))
+        return self._with(GenericAlias(tuple, self.__args__)[hints].__args__)
+
+    def __iter__(self) -> Any:
+        yield Unpack[self]
+
+    def _key(self) -> object:
+        if self.__origin__ is Literal:
+            return frozenset((type(value), value) for value in self.__args__)
+        return self.__origin__, self.__args__
+
+    def __repr__(self) -> str:
+        shown = _callable_repr(self.__args__) if self._name == "Callable" \
+            else _type_repr(self.__args__)[1:-1]
+        return f"{super().__repr__()}[{shown or '()'}]"
+
+
+class _AnnotatedAlias(_GenericAlias):
+    def __init__(self, form: Any, arguments: tuple) -> None:
+        if len(arguments) < 2:
+            raise TypeError("Annotated[...] should be used with at least two arguments "
+                            "(a type and an annotation).")
+        hint = _as_hint(arguments[0])
+        self.__metadata__: tuple = arguments[1:]
+        if isinstance(hint, _AnnotatedAlias):
+            hint, self.__metadata__ = hint.__origin__, hint.__metadata__ + self.__metadata__
+        super().__init__(hint, (hint,))
+
+    def _with(self, arguments: tuple) -> _GenericAlias:
+        return Annotated[arguments + self.__metadata__]
+
+    def _key(self) -> object:
+        return self.__origin__, self.__metadata__
+
+    def __repr__(self) -> str:
+        return f"typing.Annotated[{_type_repr(self.__origin__)}, {repr([*self.__metadata__])[1:]}"
+
+
+def _check_count(generic: Any, count: int, least: int, most: int) -> None:
+    if not least <= count <= most:
+        amount, expected = ("few", least) if count < least else ("many", most)
+        bound = "at least " if count < least < most else ""
+        raise TypeError(f"Too {amount} arguments for {generic}; actual {count}, "
+                        f"expected {bound}{expected}")
+
+
+def _subscripted(origin: Any, arguments: tuple, name: str | None = None) -> _GenericAlias:
+    return _GenericAlias(origin, tuple(map(_as_hint, arguments)), name)
+
+
+def _one_type(form: _SpecialForm, arguments: tuple) -> Any:
+    if len(arguments) != 1:
+        raise TypeError(f"{form} requires a single type. Got {arguments!r}.")
+    return Union[_as_hint(arguments[0]), None] if form is Optional \
+        else _subscripted(form, arguments)
+
+
+def _literal(form: _SpecialForm, arguments: tuple) -> _GenericAlias:
+    values: list = []
+    for argument in arguments:
+        for value in argument.__args__ if get_origin(argument) is Literal else (argument,):
+            if not any(type(seen) is type(value) and seen == value for seen in values):
+                values.append(value)
+    return _GenericAlias(form, tuple(values))
+
+
+Annotated = _SpecialForm("Annotated", _AnnotatedAlias)
+Concatenate = _SpecialForm("Concatenate", _subscripted)
+Literal = _SpecialForm("Literal", _literal)
+Optional, ClassVar, Final, Required, NotRequired, ReadOnly, TypeGuard, TypeIs, Unpack = (
+    _SpecialForm(name, _one_type) for name in
+    "Optional ClassVar Final Required NotRequired ReadOnly TypeGuard TypeIs Unpack".split())
+NoReturn, Never, Self, LiteralString, TypeAlias = map(
+    _SpecialForm, "NoReturn Never Self LiteralString TypeAlias".split())
+
+
+class Generic:
+    """The base of classes that take type arguments."""
+
+    __slots__ = ()
+
+    def __init_subclass__(cls: Any, **keywords: object) -> None:
+        super().__init_subclass__(**keywords)
+        bases = [base for base in cls.__dict__.get("__orig_bases__", ())
+                 if not isinstance(base, type)]
+        declared = [base for base in bases
+                    if get_origin(base) is Generic or _is_protocol_root(get_origin(base))]
+        cls.__parameters__ = GenericAlias(tuple, tuple(declared or bases)).__parameters__
+
+    def __class_getitem__(cls: Any, arguments: Any) -> _GenericAlias:
+        try:
+            return _generic_classes[cls, arguments]
+        except TypeError:
+            return _generic_class(cls, _as_tuple(arguments))
+        except KeyError:
+            if len(_generic_classes) >= 128:
+                _generic_classes.clear()
+        alias = _generic_classes[cls, arguments] = _generic_class(cls, _as_tuple(arguments))
+        return alias
+
+
+_generic_classes: dict = {}
+
+
+def _generic_class(cls: Any, arguments: tuple) -> _GenericAlias:
+    if cls is Generic or _is_protocol_root(cls):
+        if not all(isinstance(argument, (TypeVar, ParamSpec, TypeVarTuple))
+                   or get_origin(argument) is Unpack for argument in arguments):
+            raise TypeError(f"Parameters to {cls.__name__}[...] must all be type variables "
+                            "or parameter specification variables.")
+    elif not cls.__parameters__:
+        raise TypeError(f"{cls} is not a generic class")
+    elif all(isinstance(parameter, TypeVar) for parameter in cls.__parameters__):
+        defaults = [parameter.__default__ for parameter in cls.__parameters__]
+        _check_count(cls, len(arguments), defaults.count(NoDefault), len(defaults))
+        arguments += tuple(defaults[len(arguments):])
+    return _subscripted(cls, arguments)
+
+
+def get_origin(tp: Any) -> Any:
+    if isinstance(tp, (_Alias, GenericAlias)):
+        return Annotated if isinstance(tp, _AnnotatedAlias) else tp.__origin__
+    return Union if isinstance(tp, Union) else Generic if tp is Generic else None
+
+
+def get_args(tp: Any) -> tuple:
+    if not isinstance(tp, (_GenericAlias, GenericAlias, Union)):
+        return ()
+    if isinstance(tp, _AnnotatedAlias):
+        return tp.__args__ + tp.__metadata__
+    if _type_repr(get_origin(tp)) == "collections.abc.Callable" \
+            and _callable_repr(tp.__args__).startswith("["):
+        return list(tp.__args__[:-1]), tp.__args__[-1]
+    return tp.__args__
+
+
+def cast(typ: Any, val: Any) -> Any:
+    return val
+
+
+def overload(func: Any) -> Any:
+    def refuse(*args: object, **kwargs: object) -> None:
+        raise NotImplementedError("You should not call an overloaded function.")
+    return refuse
+
+
+# The aliases of classes, by the module of the class and the least and most arguments they take.
+_ALIASES = {
+    name: place for place, names in {
+        ("builtins", 1, 1): "List Set FrozenSet Type",
+        ("builtins", 2, 2): "Dict",
+        ("builtins", 0, sys.maxsize): "Tuple",
+        ("collections", 1, 1): "Deque Counter",
+        ("collections", 2, 2): "DefaultDict OrderedDict ChainMap",
+        ("collections.abc", 0, 0): "Hashable Sized",
+        ("collections.abc", 1, 1): """Container Iterable Iterator Reversible Collection Sequence
+            MutableSequence AbstractSet MutableSet MappingView KeysView ValuesView Awaitable
+            AsyncIterable AsyncIterator""",
+        ("collections.abc", 1, 2): "AsyncGenerator",
+        ("collections.abc", 1, 3): "Generator",
+        ("collections.abc", 2, 2): "Mapping MutableMapping ItemsView",
+        ("collections.abc", 3, 3): "Coroutine",
+        ("collections.abc", 1, sys.maxsize): "Callable",
+        ("contextlib", 1, 1): "ContextManager AsyncContextManager",
+        ("re", 1, 1): "Pattern Match",
+    }.items() for name in names.split()
+}
+_ELSEWHERE = """NamedTuple TypedDict is_typeddict Protocol runtime_checkable is_protocol
+    get_protocol_members SupportsAbs SupportsBytes SupportsComplex SupportsFloat SupportsIndex
+    SupportsInt SupportsRound IO TextIO BinaryIO get_type_hints final override no_type_check
+    dataclass_transform assert_type assert_never reveal_type""".split()
+
+
+def __getattr__(name: str) -> Any:
+    if name in _ELSEWHERE:
+        value = getattr(__import__("_typing_classes"), name)
+    elif name == "__all__":
+        names = {*globals(), *_ELSEWHERE, *_ALIASES} - {"sys", "GenericAlias"}
+        value = sorted(name for name in names if name[0] != "_")
+    elif name in _ALIASES:
+        module, least, most = _ALIASES[name]
+        classes = vars(__import__(module, fromlist=["__name__"]))
+        spellings = name, name.lower(), "Abstract" + name, name.removeprefix("Abstract")
+        origin = next(classes[spelling] for spelling in spellings if spelling in classes)
+        value = _SpecialGenericAlias(origin, name, least, most)
+    else:
+        raise AttributeError(f"module 'typing' has no attribute {name!r}")
+    globals()[name] = value
+    return value
