@@ -7,6 +7,7 @@
 #include "src/cli/options.h"
 
 #include <error.h>
+#include <fnmatch.h>
 #include <getopt.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -144,6 +145,12 @@ Options options_read(int argc, char **argv)
         error(EXIT_USAGE, 0, "%s needs a file to run", options.compare ? "--compare" : "--trace");
     if (options.compare && (options.trace_page || options.explain || options.interactive))
         error(EXIT_USAGE, 0, "--compare cannot be combined with --trace, --explain or -i");
+    if (options.trace_page && options.interactive)
+        error(EXIT_USAGE, 0, "--trace cannot be combined with -i");
+    /* With the page's name left out, a program would be overwritten. */
+    if (options.trace_page && (fnmatch("*.py", options.trace_page, 0) == 0 ||
+                               strcmp(options.trace_page, options.program) == 0))
+        error(EXIT_USAGE, 0, "--trace takes the page to write first: --trace PAGE.html FILE");
 
     const char *unbuffered = getenv("PYTHONUNBUFFERED");
     if (unbuffered && *unbuffered && !runtime.ignore_environment)

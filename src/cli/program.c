@@ -33,8 +33,9 @@ void program_read(const Options *options, Text *text)
     }
 }
 
-static const char *first_path(const Options *options, char buffer[PATH_MAX])
+static const char *first_path(const Options *options)
 {
+    static char buffer[PATH_MAX];
     if (options->origin == FROM_FILE && realpath(options->program, buffer))
         return dirname(buffer);
     if (options->origin == FROM_MODULE && getcwd(buffer, PATH_MAX))
@@ -54,34 +55,36 @@ static bool set_main_file(const char *path)
     return dict_set_steal(main_globals_peek(), NAME(__file__), str_from_system(absolute.data));
 }
 
+Object *program_filename;
+
+static bool set_filename(const Options *options)
+{
+    runtime_keep(&program_filename);
+    if (options->origin != FROM_FILE)
+        return (program_filename = str_new(options->origin == FROM_STDIN ? "<stdin>" : "<string>"));
+    return (program_filename = str_from_system(options->program)) &&
+           set_main_file(options->program);
+}
+
 void program_start(const Options *options)
 {
-    char buffer[PATH_MAX];
-    if (!runtime_start(options->argc, options->argv, first_path(options, buffer)) ||
-        (options->origin == FROM_FILE && !set_main_file(options->program)))
+    if (!runtime_start(options->argc, options->argv, first_path(options)) || !set_filename(options))
         error(EXIT_FAILURE, 0, "cannot start: %s",
               error_pending() ? pending_exception->type->name : "out of memory");
     if (options->plain)
         vm_use_plain_mode();
 }
 
-Source program_source(const Options *options, const Text *text)
+Source program_source(const Text *text, SourceMode mode)
 {
-    const char *name = options->origin == FROM_FILE      ? options->program
-                       : options->origin == FROM_COMMAND ? "<string>"
-                                                         : "<stdin>";
-    static Object *filename;
-    filename = str_from_system(name);
-    runtime_keep(&filename);
-    return (Source){text->data, text->length, .filename = filename, .mode = MODE_EXEC};
+    return (Source){text->data, text->length, .filename = program_filename, .mode = mode};
 }
 
 bool program_run(const Options *options, const Text *text)
 {
     if (options->origin == FROM_MODULE)
         return import_as_main(options->program);
-    Source source = program_source(options, text);
-    Object *globals = main_globals_peek();
-    OWNED Object *result = source.filename ? source_run(&source, globals, globals) : NULL;
+    Source source = program_source(text, MODE_EXEC);
+    OWNED Object *result = source_run(&source, main_globals_peek(), main_globals_peek());
     return result != NULL;
 }

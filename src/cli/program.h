@@ -11,7 +11,9 @@ void program_read(const Options *options, Text *text);
 /* Starts the runtime, with sys.argv, sys.path and __file__ as the program expects them. */
 void program_start(const Options *options);
 
-/* Describes the text for the compiler. `filename` is NULL, with an exception, if that failed. */
-Source program_source(const Options *options, const Text *text);
+/* The str that the program's code objects, and no others, have as their file name. */
+extern Object *program_filename;
+
+Source program_source(const Text *text, SourceMode mode);
 
 MUST_CHECK bool program_run(const Options *options, const Text *text);

@@ -14,6 +14,7 @@
 
 #include "runtime/core/error.h"
 #include "runtime/core/runtime.h"
+#include "runtime/io/host.h"
 #include "src/cli/prompt/completion.h"
 #include "src/cli/prompt/history.h"
 #include "src/cli/prompt/layout.h"
@@ -118,13 +119,14 @@ static char *edit_line(const char *prompt)
             finish_line(NULL);
         }
     }
+    offered_indent = 0;
     return finished_line;
 }
 
 Truth terminal_read_code(const char *prompt, int indent, Text *line)
 {
     /* \1 and \2 enclose what takes no room on the screen. */
-    bool coloured = false;
+    bool coloured = wants_colour(fileno(rl_outstream));
     TEXT(shown);
     text_add_string(&shown, coloured ? "\1\033[1;35m\2" : "");
     text_add_string(&shown, prompt);
@@ -158,6 +160,7 @@ void terminal_start(void)
     /* Otherwise the terminal's erase key is bound again for each line. */
     rl_variable_bind("bind-tty-special-chars", "off");
 
+    terminal_read_line = edit_line;
     completion_start();
     history_load();
     rl_initialize();

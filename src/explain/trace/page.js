@@ -81,7 +81,8 @@ function addArrow(svg, slot, box) {
 function drawGraph(step, previous) {
   const graph = emptied("graph"), boxes = new Map(), holders = add(graph, "div", "column");
   let frontier = step.frames.flatMap(frame => addHolder(holders, frame, "frame"));
-  const slots = step.pools.flatMap(pool => addHolder(holders, pool, "pool"));
+  const slots = step.pools.filter(pool => pool.references.length)
+    .flatMap(pool => addHolder(holders, pool, "pool"));
   while (frontier.length) {
     slots.push(...frontier);
     const column = add(graph, "div", "column");
@@ -102,7 +103,7 @@ function drawGraph(step, previous) {
 }
 
 function drawTables({blocks, interned, objects}) {
-  byId("block-totals").textContent = `${blocks.used} slots used, ${blocks.free} free`;
+  byId("block-totals").textContent = `${blocks.count} of ${blocks.size} slots`;
   const rows = emptied("blocks"), chips = emptied("interned");
   for (const cells of blocks.rows) {
     const row = add(rows, "div", "row");
@@ -136,7 +137,8 @@ function drawText(step, previous) {
   }
   byId("why").hidden = !fresh.length;
 
-  byId("output").textContent = trace.output.slice(0, step.written).join("");
+  const output = trace.output.slice(0, step.line ? step.written : undefined).join("");
+  byId("output").textContent = output.replace(/\x1b\[[\d;]*m/g, ""); /* a terminal's colours */
   byId("output").scrollTop = byId("output").scrollHeight;
   document.querySelector("#source .current")?.scrollIntoView({block: "nearest"});
 }
