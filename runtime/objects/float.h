@@ -56,4 +56,13 @@ ALWAYS_INLINE bool float_arithmetic(Operator operation, double left, double righ
 /* float(text), from ASCII; underscores are allowed where a literal allows them. */
 MUST_CHECK bool float_parse(const char *text, size_t length, double *result);
 
+/* float(object). */
+Object *float_from_object(Object *object);
+/* round(value, places). */
+Object *float_round(double value, ssize_t places);
+/* The hash of a float. A NaN equals nothing, so it takes the address of `owner` instead. */
+Hash hash_of_double(double value, Object *owner);
+
 Object *complex_new(double real, double imaginary);
+/* From a complex, or through __complex__, __float__ or __index__. */
+MUST_CHECK bool object_to_complex(Object *object, double _Complex *result);

@@ -108,3 +108,30 @@ Object *int_parse(const char *text, size_t length, int base);
 MUST_CHECK bool int_to_double(Object *integer, double *result);
 int int_sign(Object *integer);
 uint64_t int_bit_length(Object *integer);
+
+/* Negative, zero or positive. */
+int int_order(Object *left, Object *right);
+/* The same, exactly, against any double but NaN. */
+int int_order_double(Object *integer, double value);
+/* False, with no exception, if it is negative or needs more than 64 bits. */
+bool int_to_unsigned(Object *integer, uint64_t *result);
+/* An exact int of the same value, which is `integer` itself if that is exact. */
+Object *int_exact(Object *integer);
+/* int(object). */
+Object *int_from_object(Object *object);
+/* int's own operator on two ints, whatever their classes override. */
+Object *int_binary(Object *left, Operator operation, Object *right);
+/* pow() of three ints. */
+Object *int_power_modulo(Object *base, Object *exponent, Object *modulus);
+/* round(integer, places). */
+Object *int_round(Object *integer, ssize_t places);
+/* The two halves of int.from_bytes and int.to_bytes. */
+Object *int_read_bytes(const uint8_t *bytes, size_t length, bool is_little, bool is_signed);
+MUST_CHECK bool int_write_bytes(Object *integer, uint8_t *bytes, size_t length, bool is_little,
+                                bool is_signed);
+
+/* Writes a number's decimal digits, 20 at most, to end just before `end`. Returns their start. */
+char *write_decimal_backwards(char *end, uint64_t value);
+
+/* The most decimal digits that int() reads and str() writes, or 0 for no limit. */
+extern int int_max_str_digits;

@@ -1,0 +1,220 @@
+/* text.c: ints to and from their digits.
+ *
+ * Seen from Python: decimal text is limited to sys.get_int_max_str_digits() digits, in both
+ * directions. Bases that are powers of two have no limit. */
+#include "runtime/core/protocol.h"
+#include "runtime/objects/bytes.h"
+#include "runtime/objects/float.h"
+#include "runtime/objects/format.h"
+#include "runtime/objects/int/big.h"
+#include "runtime/objects/numeral.h"
+
+int int_max_str_digits = 4300;
+
+#define DIGIT_LIMIT_MESSAGE(detail)                                      \
+    "Exceeds the limit (%d digits) for integer string conversion" detail \
+    "; use sys.set_int_max_str_digits() to increase the limit"
+
+static bool is_over_limit(size_t digits, int base)
+{
+    return int_max_str_digits && digits > (size_t)int_max_str_digits && base & (base - 1);
+}
+
+/* Takes a prefix such as 0x if it suits the base, and gives the base that then applies. */
+static int take_base(Reader *reader, int base)
+{
+    Reader ahead = *reader;
+    if (reader_take(&ahead, '0')) {
+        char letter = reader_peek(&ahead);
+        int named = letter == 'x' ? 16 : letter == 'o' ? 8 : letter == 'b' ? 2 : 0;
+        if (named && (base == named || base == 0)) {
+            reader->at += 2;
+            reader_take(reader, '_');
+            return named;
+        }
+    }
+    return base;
+}
+
+static Object *parse_big(Reader digits, size_t count, int base, bool is_negative)
+{
+    size_t limbs = count * bit_length_of(base - 1) / LIMB_BITS + 2;
+    OWNED Object *scratch = big_can_afford(limbs) ? bytes_allocate(count) : NULL;
+    BigInt *big = scratch ? big_allocate(limbs) : NULL;
+    if (!big)
+        return NULL;
+    uint8_t *values = AS_BYTES(scratch)->data;
+    for (size_t i = 0; i < count; i++)
+        values[i] = reader_take_digit(&digits, base);
+    return big_finish_steal(big, mpn_set_str(big->limbs, values, count, base), is_negative);
+}
+
+/* NULL with no exception if the text is no int. */
+static Object *parse(Reader reader, int base)
+{
+    bool is_negative = reader_take_sign(&reader);
+    base = take_base(&reader, base);
+    bool must_be_zero = base == 0 && reader_peek(&reader) == '0'; /* 010 might mean octal */
+    base = base ? base : 10;
+
+    Reader digits = reader;
+    size_t count = 0;
+    int64_t value = 0;
+    bool overflows = false;
+    for (int digit; (digit = reader_take_digit(&reader, base)) >= 0; count++) {
+        overflows |= __builtin_mul_overflow(value, base, &value);
+        overflows |= __builtin_add_overflow(value, digit, &value);
+    }
+    if (!count || reader.at != reader.end || (must_be_zero && (value || overflows)))
+        return NULL;
+    if (is_over_limit(count, base))
+        return raise_error(&ValueError, DIGIT_LIMIT_MESSAGE(": value has %zu digits"),
+                           int_max_str_digits, count);
+    return overflows ? parse_big(digits, count, base, is_negative)
+                     : int_new(is_negative ? -value : value);
+}
+
+static Object *raise_invalid_steal(Object *source, int base)
+{
+    enum { LONGEST_QUOTE = 200 };
+    OWNED Object *text = source;
+    OWNED Object *quote = text ? object_repr(text) : NULL;
+    if (quote && str_length(quote) > LONGEST_QUOTE)
+        replace_steal(&quote, str_substring(quote, 0, LONGEST_QUOTE));
+    return quote
+               ? raise_error(&ValueError, "invalid literal for int() with base %d: %S", base, quote)
+               : NULL;
+}
+
+Object *int_parse(const char *text, size_t length, int base)
+{
+    Reader reader = {text, text + length};
+    reader_trim(&reader);
+    Object *integer = parse(reader, base);
+    return integer || error_pending() ? integer
+                                      : raise_invalid_steal(str_from_utf8(text, length), base);
+}
+
+Object *int_from_text(Object *text, int base)
+{
+    Reader reader;
+    OWNED Object *keeper = reader_open(&reader, text);
+    Object *integer = keeper ? parse(reader, base) : NULL;
+    if (integer || error_pending())
+        return integer;
+    return raise_invalid_steal(is_str(text) ? incref(text) : bytes_from_object(text), base);
+}
+
+char *write_decimal_backwards(char *end, uint64_t value)
+{
+    /* Two digits at a time, because each division has to wait for the one before. */
+    for (; value >= 100; value /= 100) {
+        unsigned pair = value % 100;
+        *--end = '0' + pair % 10;
+        *--end = '0' + pair / 10;
+    }
+    *--end = '0' + (unsigned)value % 10;
+    if (value >= 10)
+        *--end = '0' + (unsigned)value / 10;
+    return end;
+}
+
+static char *write_digits_backwards(char *end, uint64_t value, int base, bool is_upper)
+{
+    if (base == 10)
+        return write_decimal_backwards(end, value);
+    const char *digits = is_upper ? "0123456789ABCDEF" : "0123456789abcdef";
+    do
+        *--end = digits[value & (base - 1)];
+    while (value >>= __builtin_ctz(base));
+    return end;
+}
+
+static bool add_digits(Builder *builder, Object *integer, int base, const FormatSpec *spec)
+{
+    Limbs number = LIMBS(integer);
+    bool is_upper = spec->type == 'X';
+    char prefix[] = {'0', (char)spec->type, 0}, room[LIMB_BITS];
+    Numeral numeral = {.is_negative = number.is_negative,
+                       .prefix = spec->alternate && base != 10 ? prefix : NULL};
+    OWNED Object *scratch = NULL;
+    if (number.count <= 1) {
+        numeral.text = write_digits_backwards(room + sizeof room, number.limbs[0], base, is_upper);
+        numeral.length = room + sizeof room - numeral.text;
+    } else {
+        mpz_srcptr magnitude = limbs_as_mpz(limbs_absolute(number), &(__mpz_struct){0});
+        numeral.length = mpz_sizeinbase(magnitude, base) - 1; /* right, or one too few */
+        if (!is_over_limit(numeral.length, base)) {
+            if (!(scratch = bytes_allocate(numeral.length + 3)) || !big_can_afford(number.count))
+                return false;
+            numeral.text =
+                mpz_get_str((char *)AS_BYTES(scratch)->data, is_upper ? -base : base, magnitude);
+            numeral.length += numeral.text[numeral.length] != 0;
+        }
+        if (is_over_limit(numeral.length, base))
+            return raise_error(&ValueError, DIGIT_LIMIT_MESSAGE(""), int_max_str_digits);
+    }
+    numeral.digit_count = numeral.length;
+    builder_add_numeral(builder, &numeral, spec);
+    return true;
+}
+
+static bool add_character(Builder *builder, Object *integer, const FormatSpec *spec)
+{
+    if (spec->sign || spec->alternate)
+        return raise_error(&ValueError, "%s not allowed with integer format specifier 'c'",
+                           spec->sign ? "Sign" : "Alternate form (#)");
+    if (int_is_big(integer) || (uint64_t)int_value(integer) > 0x10FFFF)
+        return raise_error(&OverflowError, "%%c arg not in range(0x110000)");
+    ssize_t start = builder->length;
+    builder_add_character(builder, (uint32_t)int_value(integer));
+    builder_pad(builder, start, spec, '>');
+    return true;
+}
+
+bool int_format(Builder *builder, Object *integer, const FormatSpec *spec)
+{
+    int base = 0;
+    switch (spec->type) {
+    case 0:
+    case 'd':
+    case 'n':
+        base = 10;
+        break;
+    case 'x':
+    case 'X':
+        base = 16;
+        break;
+    case 'o':
+        base = 8;
+        break;
+    case 'b':
+        base = 2;
+        break;
+    case 'c':
+        break;
+    default: {
+        if (spec->type > 'z' || !strchr("eEfFgG%", (int)spec->type))
+            return format_unknown_type(spec, integer);
+        OWNED Object *number = float_from_object(integer);
+        return number && float_format(builder, number, spec);
+    }
+    }
+    if (spec->precision >= 0 || spec->no_negative_zero)
+        return raise_error(&ValueError, "%s not allowed in integer format specifier",
+                           spec->precision >= 0 ? "Precision" : "Negative zero coercion (z)");
+    return base ? add_digits(builder, integer, base, spec) : add_character(builder, integer, spec);
+}
+
+Object *int_repr(Object *self)
+{
+    if (int_is_big(self)) {
+        BUILDER(text);
+        return int_format(&text, self, &DEFAULT_FORMAT_SPEC) ? builder_finish(&text) : NULL;
+    }
+    char room[24], *end = room + sizeof room;
+    char *start = write_decimal_backwards(end, magnitude_of(int_value(self)));
+    if (int_value(self) < 0)
+        *--start = '-';
+    return str_from_digits(start, end - start);
+}
