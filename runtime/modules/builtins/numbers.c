@@ -183,11 +183,14 @@ Object *builtin_sum(Object *module, Args args)
                            is_bytes(start) ? "bytes" : "bytearray");
 
     OWNED Object *total = start ? incref(start) : int_new(0);
-    while (total) {
-        OWNED Object *item = total->kind == KIND_INT        ? sum_ints(iterator, &total)
-                             : total->kind == KIND_FLOAT    ? sum_floats(iterator, &total)
-                             : total->type == &complex_type ? sum_complexes(iterator, &total)
-                                                            : iterator_next(iterator);
+    /* As in CPython, rounding errors are tracked only until the total is some other object. */
+    for (bool is_plain = true; total;) {
+        is_plain &=
+            total->kind == KIND_INT || total->kind == KIND_FLOAT || total->type == &complex_type;
+        OWNED Object *item = total->kind == KIND_INT     ? sum_ints(iterator, &total)
+                             : !is_plain                 ? iterator_next(iterator)
+                             : total->kind == KIND_FLOAT ? sum_floats(iterator, &total)
+                                                         : sum_complexes(iterator, &total);
         if (error_pending())
             return NULL;
         if (!item)

@@ -184,9 +184,9 @@ Object *float_from_object(Object *object)
 static Object *float_create(Type *type, Args args)
 {
     Object *x = NULL;
-    /* A subclass's own __init__ may take keywords. */
-    if (!PARSE(type->init == float_type.init ? args : (Args){args.items, args.count, 0},
-               OPTIONAL(x)))
+    if (type->init != float_type.init)
+        args.keyword_count = 0; /* they are for a subclass's own __init__ */
+    if (!PARSE(args, OPTIONAL(x)))
         return NULL;
     OWNED Object *number = x ? float_from_object(x) : float_new(0);
     if (!number || type == &float_type)
