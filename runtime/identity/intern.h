@@ -27,6 +27,9 @@ Object *intern_identifier(Object *text);
 /* The same from C text. */
 Object *intern_text(const char *utf8);
 
+/* Takes a dying string out of the table. */
+void intern_forget(Object *text);
+
 /* For walking the table: start `position` at 0. NULL at the end. */
 Object *intern_next_peek(size_t *position);
 
@@ -54,7 +57,7 @@ typedef struct {
     Object object;
     ssize_t length;
     Hash hash;
-    uint8_t data[8];
+    uint8_t data[16]; /* room for the address of a UTF-8 copy too */
 } CachedStr;
 
 extern CachedStr cached_characters[256], empty_str_object;
@@ -64,6 +67,12 @@ ALWAYS_INLINE Object *cached_character_peek(uint8_t character)
 {
     return AS_OBJECT(&cached_characters[character]);
 }
+
+/* The one bytes object for a length of 0 or 1. */
+Object *cached_bytes_peek(const uint8_t *data, ssize_t length);
+
+/* Whether this is the cache's own string, or one of the shared bytes objects. */
+bool is_cached_text(Object *object);
 
 /* Seeds the string hash, and fills the character cache. */
 MUST_CHECK bool strings_start(void);

@@ -12,8 +12,19 @@ typedef struct {
     uint8_t data[];
 } Bytes;
 
+/* The bytes lie somewhere inside `buffer`, so that deleting from the front moves nothing. */
+typedef struct {
+    Object object;
+    ssize_t length;
+    uint8_t *data; /* never NULL */
+    uint8_t *buffer;
+    ssize_t capacity; /* of the whole buffer */
+    ssize_t exports;  /* while memoryviews look at it, its length may not change */
+} ByteArray;
+
 extern Type bytes_type, bytearray_type, memoryview_type;
 #define AS_BYTES(pointer) ((Bytes *)(pointer))
+#define AS_BYTEARRAY(pointer) ((ByteArray *)(pointer))
 #define is_bytes(candidate) (((candidate)->type->flags & TYPE_IS_BYTES) != 0)
 
 Object *bytes_new(const void *data, ssize_t length);
@@ -25,3 +36,4 @@ Object *bytes_from_object(Object *object);
 Object *bytes_repr_of(const void *data, ssize_t length);
 
 Object *bytearray_new(const void *data, ssize_t length);
+Object *bytearray_allocate(ssize_t length);

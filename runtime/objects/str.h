@@ -127,7 +127,13 @@ typedef struct {
     _Alignas(4) uint8_t first_room[256];
 } Builder;
 
-void builder_release(Builder *builder);
+void builder_free_buffer(Builder *builder);
+
+ALWAYS_INLINE void builder_release(Builder *builder)
+{
+    if (UNLIKELY(builder->data != builder->first_room))
+        builder_free_buffer(builder);
+}
 
 /* Declares a builder that the scope releases. */
 #define BUILDER(name)                                       \
@@ -143,13 +149,23 @@ ALWAYS_INLINE void builder_start(Builder *builder)
     builder->failed = false;
 }
 
-void builder_add_character(Builder *builder, uint32_t character);
 void builder_add_repeated(Builder *builder, uint32_t character, ssize_t times);
+
+ALWAYS_INLINE void builder_add_character(Builder *builder, uint32_t character)
+{
+    if (LIKELY(builder->width == 1 && character < 256 && builder->length < builder->capacity))
+        builder->data[builder->length++] = character;
+    else
+        builder_add_repeated(builder, character, 1);
+}
+
 void builder_add_ascii(Builder *builder, const char *text, size_t length);
 void builder_add_text(Builder *builder, const char *utf8);
 void builder_add(Builder *builder, Object *text);
 void builder_add_slice(Builder *builder, Object *text, ssize_t start, ssize_t end);
 void builder_add_format(Builder *builder, const char *format, ...);
+/* A NULL text fails, so that a result can be passed straight in. Says whether to go on. */
+bool builder_add_steal(Builder *builder, Object *text);
 /* These may run Python code, so they also say whether to go on. The spec may be NULL. */
 bool builder_add_repr(Builder *builder, Object *object);
 bool builder_add_formatted(Builder *builder, Object *object, Object *spec);

@@ -1,0 +1,63 @@
+/* hash.c: the hash of str and bytes.
+ *
+ * Each step multiplies two words into 128 bits and folds the halves together. The keys are secret,
+ * so input cannot be prepared in advance to collide.
+ *
+ * Seen from Python: hash('a') changes from run to run unless PYTHONHASHSEED is set. */
+#include <stdlib.h>
+#include <sys/random.h>
+
+#include "runtime/objects/text/text.h"
+
+static uint64_t keys[3];
+
+ALWAYS_INLINE uint64_t fold(uint64_t left, uint64_t right)
+{
+    unsigned __int128 product = (unsigned __int128)left * right;
+    return (uint64_t)product ^ (uint64_t)(product >> 64);
+}
+
+Hash hash_of_bytes(const void *data, size_t size)
+{
+    const uint8_t *bytes = data;
+    uint64_t first, last, state = keys[1];
+    if (size > 16) {
+        for (size_t at = 0; at < size - 16; at += 16)
+            state =
+                fold(load_bytes(bytes + at, 8) ^ keys[0], load_bytes(bytes + at + 8, 8) ^ state);
+        first = load_bytes(bytes + size - 16, 8);
+        last = load_bytes(bytes + size - 8, 8);
+    } else if (size >= 8) {
+        first = load_bytes(bytes, 8);
+        last = load_bytes(bytes + size - 8, 8);
+    } else if (size >= 4) {
+        first = load_bytes(bytes, 4);
+        last = load_bytes(bytes + size - 4, 4);
+    } else if (size) {
+        first = bytes[0] | bytes[size / 2] << 8;
+        last = bytes[size - 1];
+    } else {
+        return 0;
+    }
+    Hash hash = (Hash)fold(fold(first ^ keys[0], last ^ state), keys[2] ^ size);
+    return hash == -1 ? -2 : hash;
+}
+
+bool hash_choose_seed(void)
+{
+    const char *setting = runtime.ignore_environment ? NULL : getenv("PYTHONHASHSEED");
+    uint64_t seed = 0;
+    bool is_valid = true;
+    if (setting && *setting && strcmp(setting, "random") != 0) {
+        char *end;
+        seed = strtoull(setting, &end, 10);
+        is_valid = !*end && seed <= UINT32_MAX;
+    } else if (getrandom(&seed, sizeof seed, 0) < 0) {
+        return raise_from_errno(NULL);
+    }
+    /* Spreads a small seed over all the bits, with the digits of the golden ratio and of pi. */
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        keys[i] = seed = fold(seed + 0x9E3779B97F4A7C15, 0x243F6A8885A308D3);
+    return is_valid || raise_error(&ValueError, "PYTHONHASHSEED must be \"random\" or an integer "
+                                                "in range [0; 4294967295]");
+}
