@@ -14,6 +14,7 @@ typedef struct {
     bool optimize;           /* -O */
     bool unbuffered;         /* -u */
     bool ignore_environment; /* -E */
+    bool lost_output;        /* a file failed to flush where nobody could catch the error */
     char **arguments;        /* what sys.argv starts as, `argument_count` long */
     int argument_count;
     const char *first_path; /* what sys.path starts with, or NULL */
