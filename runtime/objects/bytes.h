@@ -32,6 +32,8 @@ Object *bytes_new(const void *data, ssize_t length);
 Object *bytes_allocate(ssize_t length);
 /* bytes(object), for a buffer or an iterable of ints. */
 Object *bytes_from_object(Object *object);
+/* The same after asking for __bytes__. */
+Object *bytes_convert(Object *object);
 /* The repr of bytes with this content. */
 Object *bytes_repr_of(const void *data, ssize_t length);
 

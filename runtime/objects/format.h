@@ -24,9 +24,6 @@ typedef struct {
 
 #define DEFAULT_FORMAT_SPEC ((FormatSpec){.fill = ' ', .precision = -1})
 
-/* Reads the str `text` as a spec for `value`, which is a str or a number. */
-MUST_CHECK bool format_spec_parse(Object *text, Object *value, FormatSpec *spec);
-
 /* Raises "Unknown format code 'x' for object of type 'T'", and returns false. */
 COLD bool format_unknown_type(const FormatSpec *spec, Object *value);
 
@@ -52,6 +49,16 @@ void builder_pad(Builder *builder, ssize_t start, const FormatSpec *spec, char a
 bool int_format(Builder *builder, Object *integer, const FormatSpec *spec);
 bool float_format(Builder *builder, Object *number, const FormatSpec *spec);
 bool complex_format(Builder *builder, Object *number, const FormatSpec *spec);
+
+/* Whether it is an exact str, int or float, which is formatted without asking for __format__. */
+ALWAYS_INLINE bool has_plain_format(Object *value)
+{
+    return value->kind == KIND_STR || value->kind == KIND_INT || value->kind == KIND_FLOAT;
+}
+
+/* builder_add_formatted() with the spec text[start:end]. */
+bool builder_add_formatted_by_slice(Builder *builder, Object *value, Object *text, ssize_t start,
+                                    ssize_t end);
 
 /* The __format__ method of str, int, float and complex. */
 Object *format_method(Object *self, Args args);

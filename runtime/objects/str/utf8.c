@@ -2,8 +2,6 @@
 #include "runtime/objects/str/utf8.h"
 #include "runtime/objects/text/unicode.h"
 
-enum { ESCAPED_BYTES = 0xDC00 };
-
 ALWAYS_INLINE bool decode_into(int width, uint8_t *target, const uint8_t *data, size_t size)
 {
     ssize_t length = 0;

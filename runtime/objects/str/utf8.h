@@ -3,6 +3,9 @@
 
 #include "runtime/objects/text/text.h"
 
+/* Where surrogateescape puts the bytes that are no text. */
+enum { ESCAPED_BYTES = 0xDC00 };
+
 typedef enum { UTF8_VALID, UTF8_BAD_START, UTF8_BAD_CONTINUATION, UTF8_CUT_SHORT } Utf8Status;
 
 typedef struct {

@@ -268,6 +268,13 @@ ALWAYS_INLINE void builder_add_part(Builder *builder, const Text *text, ssize_t 
     builder->length += end - start;
 }
 
+/* builder_add_repeated() for padding, which is often none. */
+ALWAYS_INLINE void builder_add_fill(Builder *builder, uint32_t fill, ssize_t times)
+{
+    if (times > 0)
+        builder_add_repeated(builder, fill, times);
+}
+
 /* Notes that an exception is pending, and returns false. */
 bool builder_fail(Builder *builder);
 
