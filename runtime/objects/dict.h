@@ -5,9 +5,20 @@
 
 #include "runtime/core/type.h"
 
+/* Both are NULL once the key has been deleted. */
+typedef struct {
+    Object *key, *value;
+} DictEntry;
+
+/* dict/table.h explains the layout. All zeros make an empty dict. */
 typedef struct Dict {
     Object object;
-    ssize_t length;
+    DictEntry *entries;
+    Hash *hashes;
+    uint32_t length, capacity;
+    uint32_t first, end; /* the live entries lie between these */
+    uint32_t mask;       /* the number of slots, less one */
+    uint32_t room;       /* how many more entries may be added before a rebuild */
 } Dict;
 
 extern Type dict_type;
@@ -21,6 +32,8 @@ ALWAYS_INLINE ssize_t dict_length(Object *dict)
 
 Object *dict_new(void);
 Object *dict_duplicate(Object *dict);
+/* Makes room for `extra` more keys. A display that says how many it has wastes no memory. */
+MUST_CHECK bool dict_reserve(Object *dict, ssize_t extra);
 
 /* NULL if the key is absent, with an exception only if hashing or comparing raised one. */
 Object *dict_peek(Object *dict, Object *key);

@@ -19,3 +19,6 @@ typedef struct {
 /* Two steps, because the first may run __index__, which may change the sequence's length. */
 MUST_CHECK bool slice_unpack(Object *slice, Span *span);
 void span_clip(Span *span, ssize_t length);
+
+/* slice.indices(length), a tuple of three ints of any size. */
+Object *slice_resolve(Object *slice, Object *length);

@@ -34,6 +34,9 @@ Object *tuple_from_array(Object *const *items, ssize_t length);
 Object *tuple_from_array_steal(Object *const *items, ssize_t length);
 /* tuple(iterable). */
 Object *tuple_from_iterable(Object *iterable);
+/* An instance of tuple or of a subclass. */
+Object *tuple_of_type(Type *type, Object *const *items, ssize_t length);
+Hash tuple_hash(Object *tuple);
 
 #define TUPLE(...) \
     tuple_from_array((Object *[]){__VA_ARGS__}, COUNT_OF(((Object *[]){__VA_ARGS__})))

@@ -1,0 +1,25 @@
+/* sort.h: the state that the two halves of the sort share.
+ *
+ * What gets sorted is an array of words, each with the index of one key in its low bits. The list
+ * itself is rearranged only at the end, so a comparison that raises leaves it as it was. */
+#pragma once
+
+#include "runtime/core/object.h"
+
+typedef uint64_t Word;
+
+typedef struct {
+    Object **keys;
+    Word *scratch; /* room for as many words as there are keys */
+    int index_bits;
+    bool failed; /* from then on no comparison runs, and the sort just winds down */
+} Sorter;
+
+ALWAYS_INLINE size_t word_index(Sorter *sorter, Word word)
+{
+    return word & (((Word)1 << sorter->index_bits) - 1);
+}
+
+/* Both are stable. The first compares keys, and the second avoids that where it can. */
+void sort_by_merging(Sorter *sorter, Word *words, ssize_t count);
+void sort_by_rank(Sorter *sorter, Word *words, ssize_t count);

@@ -1,0 +1,89 @@
+/* sequence.h: what lists and tuples have in common, which is everything but change.
+ *
+ * Each function takes either. Any step that can run Python code may resize a list, so loops read
+ * the length and the items afresh each time round. */
+#pragma once
+
+#include "runtime/objects/list.h"
+#include "runtime/objects/slice.h"
+#include "runtime/objects/tuple.h"
+
+_Static_assert(offsetof(List, length) == offsetof(Tuple, length), "one way to read the length");
+
+/* Beyond this a size in bytes would overflow. */
+#define LONGEST_SEQUENCE ((ssize_t)(PTRDIFF_MAX / (2 * sizeof(Object *))))
+
+ALWAYS_INLINE bool is_exact_sequence(Object *object)
+{
+    return object->kind == KIND_LIST || object->kind == KIND_TUPLE;
+}
+
+ALWAYS_INLINE Object **sequence_items(Object *sequence)
+{
+    return is_list(sequence) ? list_items(sequence) : tuple_items(sequence);
+}
+
+ALWAYS_INLINE ssize_t sequence_length(Object *sequence)
+{
+    return AS_TUPLE(sequence)->length;
+}
+
+ALWAYS_INLINE void items_copy(Object **target, Object *const *source, ssize_t count)
+{
+    for (ssize_t i = 0; i < count; i++)
+        target[i] = incref(source[i]);
+}
+
+/* Last first, as CPython does. NULLs are skipped. */
+ALWAYS_INLINE void items_release(Object *const *items, ssize_t count)
+{
+    while (count-- > 0)
+        decref_optional(items[count]);
+}
+
+void items_reverse(Object **items, ssize_t count);
+/* Follows the first `count` items with copies of themselves, up to `total` in all. */
+void items_repeat(Object **items, ssize_t count, ssize_t total);
+
+/* A list of this length, for the caller to fill before any Python code runs. */
+Object *list_allocate(ssize_t length);
+
+/* The iterable itself if it is an exact list or tuple, and otherwise a list of its items. */
+Object *sequence_from_iterable(Object *iterable);
+/* The length of `sequence * times`, or -1. */
+ssize_t sequence_repeated_length(Object *sequence, ssize_t times);
+/* The index that a key other than a slice names, counted from the start; it may be out of range. */
+MUST_CHECK bool sequence_position(Object *sequence, Object *key, ssize_t *index);
+/* The first index of `item` from `start` up to `stop`; or ABSENT, or SEARCH_FAILED. */
+ssize_t sequence_find(Object *sequence, Object *item, ssize_t start, ssize_t stop);
+/* The arguments of an `index` method, with bounds that count from the start. */
+MUST_CHECK bool parse_index_arguments(Args args, Object *sequence, Object **value, Span *bounds);
+/* "a, b, c" between the brackets; the brackets around "..." if `container` is being shown. */
+Object *items_repr(Object *container, Object *sequence, const char *open, const char *close);
+
+/* For an iterator's methods. The first is (iter, (iterable,), state); the state may be NULL. */
+Object *iterator_recipe_steal(const char *builtin, Object *iterable, Object *state);
+/* The recipe of an iterator that can be cloned: a list of all that the clone gives. */
+Object *iterator_recipe_from_clone(Object *iterator);
+
+/* The arguments that an immutable type's `create` should parse. Keywords are left to a subclass's
+ * own __init__. */
+ALWAYS_INLINE Args args_for_new(Type *type, Args args)
+{
+    return args.keyword_count && type->init != object_type.init ? (Args){args.items, args.count, 0}
+                                                                : args;
+}
+
+/* Slots and methods. */
+void sequence_traverse(Object *self, Visitor visit);
+Object *sequence_compare(Object *self, Object *other, Comparison comparison);
+Object *sequence_concatenate(Object *self, Object *other);
+Object *sequence_repeat(Object *self, ssize_t times);
+Object *sequence_get_item(Object *self, Object *key);
+Truth sequence_contains(Object *self, Object *item);
+Object *sequence_iter(Object *self);
+Object *sequence_index(Object *self, Args args);
+Object *sequence_count(Object *self, Args args);
+Object *list___reversed__(Object *self, Args args);
+/* What reversed() gives for a sequence without __reversed__. */
+extern Type reversed_type;
