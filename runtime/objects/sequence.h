@@ -63,8 +63,8 @@ Object *items_repr(Object *container, Object *sequence, const char *open, const 
 
 /* For an iterator's methods. The first is (iter, (iterable,), state); the state may be NULL. */
 Object *iterator_recipe_steal(const char *builtin, Object *iterable, Object *state);
-/* The recipe of an iterator that can be cloned: a list of all that the clone gives. */
-Object *iterator_recipe_from_clone(Object *iterator);
+/* For an iterator whose struct can simply be copied: it lists all that such a clone gives. */
+Object *cloneable___reduce__(Object *iterator, Args args);
 
 /* The arguments that an immutable type's `create` should parse. Keywords are left to a subclass's
  * own __init__. */

@@ -20,9 +20,9 @@ Object *iterator_recipe_steal(const char *builtin, Object *iterable, Object *sta
     return position ? TUPLE(function, arguments, position) : TUPLE(function, arguments);
 }
 
-Object *iterator_recipe_from_clone(Object *iterator)
+Object *cloneable___reduce__(Object *iterator, Args args)
 {
-    OWNED Object *clone = object_new(iterator->type);
+    OWNED Object *clone = PARSE_NOTHING(args) ? object_new(iterator->type) : NULL;
     if (!clone)
         return NULL;
     memcpy(clone + 1, iterator + 1, iterator->type->size - sizeof(Object));

@@ -1,0 +1,365 @@
+/* table.c: adding, finding and deleting a dict's entries; table.h draws the layout.
+ *
+ * A deleted entry leaves a hole, and new entries always go at the end. When the room runs out, a
+ * rebuild closes the holes and sizes the buffer for what is left. */
+#include "runtime/objects/dict/table.h"
+
+#include "runtime/core/seam.h"
+
+enum { FEWEST_SLOTS = 8, MOST_ENTRIES = 1 << 30 };
+
+static size_t size_for(size_t capacity, size_t slots, bool with_hashes)
+{
+    return capacity * (sizeof(DictEntry) + with_hashes * sizeof(Hash)) + slots * sizeof(uint32_t);
+}
+
+size_t dict_buffer_size(Object *self)
+{
+    Dict *dict = AS_DICT(self);
+    return dict->entries ? size_for(dict->capacity, dict->mask + (size_t)1, dict->hashes) : 0;
+}
+
+static size_t capacity_of(size_t slots)
+{
+    return slots * 2 / 3;
+}
+
+static size_t slots_for(size_t capacity)
+{
+    size_t slots = FEWEST_SLOTS;
+    while (capacity_of(slots) < capacity)
+        slots *= 2;
+    return slots;
+}
+
+ALWAYS_INLINE void announce(Dict *dict, Object *new_key)
+{
+    if (UNLIKELY(dict->object.flags & FLAG_WATCHED))
+        vm_namespace_changing(new_key);
+}
+
+/* Fills the entry after the last, and a slot that leads to it. */
+ALWAYS_INLINE void place(Dict *dict, DictEntry entry, Hash hash)
+{
+    uint32_t index = dict->end++, *slots = dict_slots(dict);
+    dict->entries[index] = entry;
+    if (dict->hashes)
+        dict->hashes[index] = hash;
+    FOR_EACH_SLOT(slot, dict, hash) {
+        if (slots[slot] <= SLOT_DELETED) {
+            slots[slot] = dict_tag(dict, hash) | index;
+            return;
+        }
+    }
+}
+
+/* Leaves `gap` holes before the first entry. */
+static bool rebuild(Dict *dict, size_t capacity, size_t gap, bool with_hashes)
+{
+    if (capacity > MOST_ENTRIES)
+        return raise_no_memory();
+    announce(dict, NULL);
+    Dict old = *dict;
+    size_t slots = slots_for(capacity), size = size_for(capacity, slots, with_hashes);
+    size_t old_size = dict_buffer_size(AS_OBJECT(dict));
+    /* Growing in place spares a large dict from holding two copies of its entries at once. */
+    bool in_place = old_size > LARGEST_SLOT && !gap && capacity >= old.capacity;
+    DictEntry *entries =
+        in_place ? buffer_resize(old.entries, old_size, size) : buffer_allocate(size);
+    if (!entries)
+        return false;
+
+    dict->entries = entries;
+    dict->capacity = capacity;
+    dict->mask = slots - 1;
+    dict->first = dict->end = gap;
+    dict->room = capacity - gap - dict->length;
+    dict->hashes = with_hashes ? (Hash *)(dict_slots(dict) + slots) : NULL;
+    if (in_place) {
+        old.entries = entries;
+        if (old.hashes)
+            old.hashes =
+                memmove(dict->hashes, dict_slots(&old) + old.mask + 1, old.end * sizeof(Hash));
+    }
+    if (gap)
+        memset(entries, 0, gap * sizeof(DictEntry));
+    memset(dict_slots(dict), SLOT_EMPTY, slots * sizeof(uint32_t));
+    for (size_t i = old.first; i < old.end; i++)
+        if (old.entries[i].key)
+            place(dict, old.entries[i], dict_hash_at(&old, i));
+    if (!in_place)
+        buffer_free(old.entries, old_size);
+    return true;
+}
+
+static size_t roomy_capacity(Dict *dict)
+{
+    return capacity_of(slots_for(2 * (size_t)dict->length));
+}
+
+bool dict_reserve(Object *dict, ssize_t extra)
+{
+    Dict *self = AS_DICT(dict);
+    if (extra <= self->room)
+        return true;
+    size_t needed = self->length + (size_t)extra;
+    return rebuild(self, extra < self->length ? roomy_capacity(self) : needed, 0, self->hashes);
+}
+
+Object *dict_new(void)
+{
+    Object *dict = heap_allocate(type_ready(&dict_type), KIND_DICT, sizeof(Dict), true);
+    if (LIKELY(dict))
+        memset(dict + 1, 0, sizeof(Dict) - sizeof(Object));
+    return dict;
+}
+
+/* Searching. */
+
+/* __eq__ may do anything to the dict. If it touched the entry in question, the search restarts. */
+ssize_t dict_search_slowly(Dict *dict, Object *key, Hash hash)
+{
+    while (dict->length) {
+        FOR_EACH_SLOT(slot, dict, hash) {
+            Dict before = *dict;
+            uint32_t found = dict_slots(dict)[slot], index = found ^ dict_tag(dict, hash);
+            if (found == SLOT_EMPTY)
+                return ABSENT;
+            if (index > dict->mask || dict_hash_at(dict, index) != hash)
+                continue;
+            Object *candidate = dict->entries[index].key;
+            Truth equal = held_equals(candidate, key);
+            if (equal == FAILED || !check_interrupt())
+                return SEARCH_FAILED;
+            if (dict->entries != before.entries || dict->mask != before.mask ||
+                dict_slots(dict)[slot] != found || dict->entries[index].key != candidate)
+                break;
+            if (equal)
+                return index;
+        }
+    }
+    return ABSENT;
+}
+
+ssize_t dict_locate(Dict *dict, Object *key, Hash *hash)
+{
+    return dict_search(dict, key, *hash = dict_key_hash(key));
+}
+
+Object *dict_peek(Object *dict, Object *key)
+{
+    ssize_t index = dict_search(AS_DICT(dict), key, dict_key_hash(key));
+    return index < 0 ? NULL : AS_DICT(dict)->entries[index].value;
+}
+
+Object **dict_find_name(Object *dict, Object *name)
+{
+    Dict *self = AS_DICT(dict);
+    if (!self->length)
+        return NULL;
+    Hash hash = str_hash(name);
+    uint32_t *slots = dict_slots(self), tag = dict_tag(self, hash);
+    FOR_EACH_SLOT(slot, self, hash) {
+        uint32_t index = slots[slot] ^ tag;
+        if (index <= self->mask) {
+            Object *key = self->entries[index].key;
+            if (LIKELY(key == name) || (is_str(key) && str_equals(key, name)))
+                return &self->entries[index].value;
+        } else if (slots[slot] == SLOT_EMPTY) {
+            return NULL;
+        }
+    }
+}
+
+ssize_t dict_first(Dict *dict)
+{
+    while (dict->first < dict->end && !dict->entries[dict->first].key)
+        dict->first++;
+    return dict->first;
+}
+
+bool dict_next(Object *dict, ssize_t *position, Object **key, Object **value)
+{
+    while (*position < AS_DICT(dict)->end) {
+        DictEntry entry = AS_DICT(dict)->entries[(*position)++];
+        if (!entry.key)
+            continue;
+        if (key)
+            *key = entry.key;
+        if (value)
+            *value = entry.value;
+        return true;
+    }
+    return false;
+}
+
+/* Storing. */
+
+bool dict_append(Dict *dict, Object *key, Hash hash, Object *value)
+{
+    bool starts_hashes = !dict->hashes && !is_plain_key(key);
+    if (UNLIKELY(!dict->room || starts_hashes) &&
+        !rebuild(dict, dict->room ? dict->capacity : roomy_capacity(dict), 0,
+                 dict->hashes || starts_hashes))
+        return false;
+    announce(dict, key);
+    place(dict, (DictEntry){incref(key), incref(value)}, hash);
+    dict->length++;
+    dict->room--;
+    return true;
+}
+
+ALWAYS_INLINE bool store(Dict *dict, Object *key, Hash hash, Object *value)
+{
+    ssize_t index = dict_search(dict, key, hash);
+    if (index < 0)
+        return index == ABSENT && dict_append(dict, key, hash, value);
+    replace_steal(&dict->entries[index].value, incref(value));
+    return true;
+}
+
+bool dict_store(Dict *dict, Object *key, Hash hash, Object *value)
+{
+    return store(dict, key, hash, value);
+}
+
+bool dict_set(Object *dict, Object *key, Object *value)
+{
+    return store(AS_DICT(dict), key, dict_key_hash(key), value);
+}
+
+bool dict_set_steal(Object *dict, Object *key, Object *value)
+{
+    OWNED Object *held = value;
+    return held && dict_set(dict, key, held);
+}
+
+/* Gives a dict with no buffer a copy of another's. */
+static bool clone(Dict *dict, Dict *source)
+{
+    size_t size = dict_buffer_size(AS_OBJECT(source));
+    DictEntry *entries = buffer_allocate(size);
+    if (!entries)
+        return false;
+    memcpy(&dict->entries, &source->entries, sizeof(Dict) - offsetof(Dict, entries));
+    dict->entries = entries;
+    size_t table_size = size - dict->capacity * sizeof(DictEntry);
+    memcpy(dict_slots(dict), dict_slots(source), table_size);
+    if (source->hashes)
+        dict->hashes = (Hash *)(dict_slots(dict) + dict->mask + 1);
+    for (size_t i = 0; i < dict->end; i++)
+        entries[i] = (DictEntry){incref_optional(source->entries[i].key),
+                                 incref_optional(source->entries[i].value)};
+    return true;
+}
+
+bool dict_merge(Dict *dict, Dict *source)
+{
+    if (dict == source || !source->length)
+        return true;
+    if (!dict->entries && source->capacity / 5 <= source->length &&
+        !(dict->object.flags & FLAG_WATCHED))
+        return clone(dict, source);
+    /* The keys may well overlap, so this counts only on those that must be new. */
+    if (!dict_reserve(AS_OBJECT(dict), (ssize_t)source->length - dict->length))
+        return false;
+    for (size_t i = source->first, end = source->end; i < end; i++) {
+        OWNED Object *key = incref_optional(source->entries[i].key);
+        OWNED Object *value = incref_optional(source->entries[i].value);
+        if (key && !dict_store(dict, key, dict_hash_at(source, i), value))
+            return false;
+        CLEAR(key);
+        CLEAR(value);
+        if (source->end != end)
+            return raise_error(&RuntimeError, "dict mutated during update");
+    }
+    return true;
+}
+
+Object *dict_duplicate(Object *dict)
+{
+    OWNED Object *copy = dict_new();
+    return copy && dict_merge(AS_DICT(copy), AS_DICT(dict)) ? GIVE(copy) : NULL;
+}
+
+/* Deleting. */
+
+static uint32_t *slot_of(Dict *dict, ssize_t index, Hash hash)
+{
+    /* A key whose hash has changed can still be found by identity, but its slot lies on the old
+     * path. */
+    hash = dict->hashes ? dict->hashes[index] : hash;
+    uint32_t *slots = dict_slots(dict), wanted = dict_tag(dict, hash) | index;
+    FOR_EACH_SLOT(slot, dict, hash) {
+        if (slots[slot] == wanted)
+            return &slots[slot];
+    }
+}
+
+DictEntry dict_take(Dict *dict, ssize_t index, Hash hash)
+{
+    DictEntry entry = dict->entries[index];
+    *slot_of(dict, index, hash) = SLOT_DELETED;
+    dict->entries[index] = (DictEntry){NULL, NULL};
+    dict->length--;
+    return entry;
+}
+
+DictEntry dict_take_end(Dict *dict, bool newest)
+{
+    if (newest) {
+        announce(dict, NULL);
+        while (!dict->entries[--dict->end].key)
+            continue;
+    }
+    ssize_t index = newest ? dict->end : dict_first(dict);
+    return dict_take(dict, index, dict_hash_at(dict, index));
+}
+
+bool dict_move_to_end(Dict *dict, ssize_t index, Hash hash, bool newest)
+{
+    if (index == (newest ? dict->end - 1 : dict_first(dict)))
+        return true;
+    if (newest ? !dict->room : !dict->first) {
+        ssize_t earlier = 0;
+        for (ssize_t i = dict->first; i < index; i++)
+            earlier += dict->entries[i].key != NULL;
+        /* Both ends get room, so that moves to each in turn do not rebuild every time. */
+        if (!rebuild(dict, roomy_capacity(dict), dict->length / 4 + 1, dict->hashes))
+            return false;
+        index = dict->first + earlier;
+    }
+    announce(dict, NULL);
+    uint32_t *slot = slot_of(dict, index, hash), target = newest ? dict->end++ : --dict->first;
+    *slot = (*slot & ~dict->mask) | target;
+    dict->room -= newest;
+    dict->entries[target] = dict->entries[index];
+    dict->entries[index] = (DictEntry){NULL, NULL};
+    if (dict->hashes)
+        dict->hashes[target] = dict->hashes[index];
+    return true;
+}
+
+Truth dict_remove(Object *dict, Object *key)
+{
+    Hash hash;
+    ssize_t index = dict_locate(AS_DICT(dict), key, &hash);
+    if (index < 0)
+        return index == ABSENT ? NO : FAILED;
+    DictEntry entry = dict_take(AS_DICT(dict), index, hash);
+    decref(entry.key);
+    decref(entry.value);
+    return YES;
+}
+
+void dict_remove_all(Object *dict)
+{
+    announce(AS_DICT(dict), NULL);
+    Dict old = *AS_DICT(dict);
+    memset(dict + 1, 0, sizeof(Dict) - sizeof(Object));
+    for (size_t i = old.first; i < old.end; i++) {
+        decref_optional(old.entries[i].key);
+        decref_optional(old.entries[i].value);
+    }
+    buffer_free(old.entries, dict_buffer_size(AS_OBJECT(&old)));
+}

@@ -1,0 +1,92 @@
+/* table.h: how a dict finds its keys.
+ *
+ * One buffer holds three arrays:
+ *
+ *     entries (key, value) in order of insertion | slots | hashes, perhaps
+ *
+ * The slots are the hash table. A live one has an entry's index in its low bits, and fills the rest
+ * with a tag drawn from the key's hash, so a search hardly ever looks at a wrong entry. The hashes
+ * are stored only once the dict has met a key that is not plain (see quick.h).
+ *
+ * Invariant: at least a third of the slots are empty, so every search ends. */
+#pragma once
+
+#include "runtime/objects/dict.h"
+#include "runtime/objects/quick.h"
+
+enum { SLOT_EMPTY = 0, SLOT_DELETED = 1 };
+
+ALWAYS_INLINE uint32_t *dict_slots(Dict *dict)
+{
+    return (uint32_t *)(dict->entries + dict->capacity);
+}
+
+/* The top bit keeps a live slot apart from the other two sorts. */
+ALWAYS_INLINE uint32_t dict_tag(Dict *dict, Hash hash)
+{
+    return (hash_spread(hash) >> 32 | 1u << 31) & ~dict->mask;
+}
+
+/* Visits slots without end. The first comes from the low bits, which keeps neighbouring ints
+ * together in memory; then the higher bits have their say. */
+#define FOR_EACH_SLOT(slot, dict, hash)                         \
+    for (uint64_t rest_ = (hash), slot = rest_ & (dict)->mask;; \
+         rest_ >>= 5, slot = (5 * slot + rest_ + 1) & (dict)->mask)
+
+ALWAYS_INLINE Hash dict_hash_at(Dict *dict, ssize_t index)
+{
+    return dict->hashes ? dict->hashes[index] : quick_hash(dict->entries[index].key);
+}
+
+ALWAYS_INLINE Hash dict_key_hash(Object *key)
+{
+    return key_hash(key, "dict key");
+}
+
+ssize_t dict_search_slowly(Dict *dict, Object *key, Hash hash);
+
+/* The index of the key's entry; or ABSENT; or SEARCH_FAILED, as for a hash of -1. */
+ALWAYS_INLINE ssize_t dict_search(Dict *dict, Object *key, Hash hash)
+{
+    if (UNLIKELY(hash == -1 || !dict->length))
+        return hash == -1 ? SEARCH_FAILED : ABSENT;
+    uint32_t *slots = dict_slots(dict), tag = dict_tag(dict, hash);
+    FOR_EACH_SLOT(slot, dict, hash) {
+        uint32_t index = slots[slot] ^ tag;
+        if (index <= dict->mask) {
+            int verdict = plain_equals(dict->entries[index].key, key);
+            if (LIKELY(verdict != NO))
+                return LIKELY(verdict == YES) ? index : dict_search_slowly(dict, key, hash);
+        } else if (slots[slot] == SLOT_EMPTY) {
+            return ABSENT;
+        }
+    }
+}
+
+/* The same out of line, working out the hash. */
+ssize_t dict_locate(Dict *dict, Object *key, Hash *hash);
+
+/* Adds a key that is known to be absent. It runs no Python code. */
+MUST_CHECK bool dict_append(Dict *dict, Object *key, Hash hash, Object *value);
+MUST_CHECK bool dict_store(Dict *dict, Object *key, Hash hash, Object *value);
+/* Deletes an entry, and hands its references to the caller. */
+DictEntry dict_take(Dict *dict, ssize_t index, Hash hash);
+/* The same for the oldest or the newest entry of a dict that is not empty. */
+DictEntry dict_take_end(Dict *dict, bool newest);
+/* Makes an entry the oldest or the newest, in constant time on average. */
+MUST_CHECK bool dict_move_to_end(Dict *dict, ssize_t index, Hash hash, bool newest);
+/* The index of the oldest entry. */
+ssize_t dict_first(Dict *dict);
+/* Stores each entry of `source`, without hashing its keys again. */
+MUST_CHECK bool dict_merge(Dict *dict, Dict *source);
+size_t dict_buffer_size(Object *self);
+
+/* For the types built on dict. */
+Object *dict_get_item(Object *self, Object *key);
+bool dict_init(Object *self, Args args);
+Object *dict_repr(Object *self);
+
+typedef enum { VIEW_KEYS, VIEW_VALUES, VIEW_ITEMS } ViewSort;
+
+Object *dict_view_new(Object *dict, ViewSort sort, bool ordered);
+Object *dict_iterator_new(Object *dict, ViewSort sort, bool reversed);

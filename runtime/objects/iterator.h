@@ -1,0 +1,35 @@
+/* iterator.h: what iterators that draw on other iterators have in common. */
+#pragma once
+
+#include "runtime/objects/quick.h"
+#include "runtime/objects/sequence.h"
+
+/* iterator_next() for the iterator inside another. A program can nest them to any depth. */
+ALWAYS_INLINE Object *source_next(Object *source)
+{
+    SequenceIterator *simple = (SequenceIterator *)source;
+    if (source->kind == KIND_LIST_ITERATOR && simple->sequence &&
+        simple->index < list_length(simple->sequence))
+        return incref(list_items(simple->sequence)[simple->index++]);
+    return check_stack("") ? iterator_next(source) : NULL;
+}
+
+/* A tuple with an iterator over each of the iterables. */
+Object *iterators_over(Object *const *iterables, ssize_t count);
+
+/* A function and the iterator that it is applied to. */
+typedef struct {
+    Object object;
+    Object *function, *source;
+    bool decided; /* for takewhile and dropwhile: the function has said no */
+} Applier;
+
+/* Parses (function, iterable) for the constructor of this name. */
+Object *applier_new(Type *type, Args args, const char *name);
+/* The next item for which the function's truth is as wanted. None stands for bool. */
+Object *applier_next_where(Object *self, Truth wanted);
+
+#define ITERATOR_TYPE(name, Struct, first, last, prefix)                          \
+    BUILTIN_TYPE(name, Struct), REFERENCES(Struct, first, last),                  \
+        .flags = TYPE_SUBCLASSABLE, .create = prefix##_create, .iter = iter_self, \
+        .next = prefix##_next

@@ -1,0 +1,305 @@
+/* table.c: adding, finding and deleting a set's items; table.h draws the layout.
+ *
+ * Invariant: a slot is always empty, so every search ends. */
+#include "runtime/objects/set/table.h"
+
+enum { TAG_EMPTY = 0, TAG_DELETED = 1, FEWEST_SLOTS = 8, MOST_SLOTS = 1 << 30 };
+
+ALWAYS_INLINE uint8_t *tags_of(Set *set)
+{
+    return (uint8_t *)(set->items + set->size);
+}
+
+ALWAYS_INLINE uint8_t tag_for(Hash hash)
+{
+    return hash_spread(hash) >> 56 | 0x80;
+}
+
+/* A search tries ten neighbours, if they fit before the table's end, and then jumps by the hash's
+ * higher bits. */
+typedef struct {
+    size_t slot, start;
+    uint64_t rest;
+} Probe;
+
+ALWAYS_INLINE Probe probe_start(Set *set, Hash hash)
+{
+    size_t slot = hash & (set->size - 1);
+    return (Probe){slot, slot, hash};
+}
+
+ALWAYS_INLINE void probe_advance(Set *set, Probe *probe)
+{
+    enum { NEIGHBOURS = 9 };
+    if (probe->slot - probe->start < NEIGHBOURS && probe->start + NEIGHBOURS < set->size) {
+        probe->slot++;
+    } else {
+        probe->rest >>= 5;
+        probe->slot = probe->start = (5 * probe->start + 1 + probe->rest) & (set->size - 1);
+    }
+}
+
+static size_t size_for(size_t slots, bool with_hashes)
+{
+    return slots * (sizeof(Object *) + 1 + with_hashes * sizeof(Hash));
+}
+
+size_t set_buffer_size(Object *self)
+{
+    return size_for(AS_SET(self)->size, AS_SET(self)->hashes);
+}
+
+Object *set_new(Type *type)
+{
+    if (type->flags & TYPE_IN_PYTHON)
+        return object_new(type);
+    Object *set = heap_allocate(type_ready(type), type->kind, sizeof(Set), true);
+    if (set)
+        memset(set + 1, 0, sizeof(Set) - sizeof(Object));
+    return set;
+}
+
+ALWAYS_INLINE void fill(Set *set, size_t slot, Object *item, Hash hash)
+{
+    set->items[slot] = item;
+    if (set->hashes)
+        set->hashes[slot] = hash;
+    tags_of(set)[slot] = tag_for(hash);
+}
+
+ALWAYS_INLINE size_t empty_slot(Set *set, Hash hash)
+{
+    Probe probe = probe_start(set, hash);
+    while (tags_of(set)[probe.slot] != TAG_EMPTY)
+        probe_advance(set, &probe);
+    return probe.slot;
+}
+
+/* For an item that is known to be absent, in a table with no deleted slots. */
+ALWAYS_INLINE void place(Set *set, Object *item, Hash hash)
+{
+    fill(set, empty_slot(set, hash), item, hash);
+}
+
+/* Makes a table with more than `least` slots. */
+static bool rebuild(Set *set, size_t least, bool with_hashes)
+{
+    if (least >= MOST_SLOTS)
+        return raise_no_memory();
+    size_t size = FEWEST_SLOTS;
+    while (size <= least)
+        size *= 2;
+    Object **items = buffer_allocate(size_for(size, with_hashes));
+    if (!items)
+        return false;
+    Set old = *set;
+    set->items = memset(items, 0, size_for(size, false));
+    set->size = size;
+    set->filled = set->length;
+    set->hashes = with_hashes ? (Hash *)(tags_of(set) + size) : NULL;
+    for (size_t i = 0; i < old.size; i++)
+        if (old.items[i])
+            place(set, old.items[i], set_hash_at(&old, i));
+    buffer_free(old.items, set_buffer_size(AS_OBJECT(&old)));
+    return true;
+}
+
+/* The items keep their slots. */
+static bool start_storing_hashes(Set *set)
+{
+    Object **items =
+        buffer_resize(set->items, size_for(set->size, false), size_for(set->size, true));
+    if (!items)
+        return false;
+    set->items = items;
+    set->hashes = (Hash *)(tags_of(set) + set->size);
+    for (size_t i = 0; i < set->size; i++)
+        if (items[i])
+            set->hashes[i] = quick_hash(items[i]);
+    return true;
+}
+
+ALWAYS_INLINE bool is_crowded(Set *set, size_t extra)
+{
+    return (set->filled + extra) * 5 >= (size_t)((set->size ? set->size : FEWEST_SLOTS) - 1) * 3;
+}
+
+static bool grow(Set *set)
+{
+    return rebuild(set, (size_t)set->length * (set->length > 50000 ? 2 : 4), set->hashes);
+}
+
+bool set_reserve(Set *set, size_t extra)
+{
+    if (is_crowded(set, extra))
+        return rebuild(set, (set->length + extra) * 2, set->hashes);
+    return set->size || rebuild(set, 0, false);
+}
+
+bool set_tidy(Set *set)
+{
+    return set->filled - set->length <= (set->size - 1) / 4 || grow(set);
+}
+
+/* Sets `*slot` to the item's slot, or else to the one that it should take. __eq__ may do anything
+ * to the set; if it touched the table, the search restarts. */
+static Truth search_slowly(Set *set, Object *item, Hash hash, size_t *slot)
+{
+    while (set->size) {
+        Set before = *set;
+        size_t deleted = SIZE_MAX;
+        for (Probe probe = probe_start(set, hash);; probe_advance(set, &probe)) {
+            Object *candidate = set->items[ *slot = probe.slot];
+            if (tags_of(set)[*slot] == TAG_EMPTY) {
+                if (deleted != SIZE_MAX && !set->items[deleted])
+                    *slot = deleted;
+                return NO;
+            }
+            if (!candidate)
+                deleted = *slot;
+            if (tags_of(set)[*slot] != tag_for(hash) || set_hash_at(set, *slot) != hash)
+                continue;
+            Truth equal = held_equals(candidate, item);
+            if (equal == FAILED || !check_interrupt())
+                return FAILED;
+            if (set->items != before.items || set->size != before.size ||
+                set->items[*slot] != candidate)
+                break;
+            if (equal)
+                return YES;
+        }
+    }
+    return NO;
+}
+
+/* The same, as long as no Python code has to run. `*slot` is not set if there is no table. */
+ALWAYS_INLINE Truth search(Set *set, Object *item, Hash hash, size_t *slot)
+{
+    if (UNLIKELY(hash == -1 || !set->size))
+        return hash == -1 ? FAILED : NO;
+    uint8_t *tags = tags_of(set), tag = tag_for(hash);
+    size_t deleted = SIZE_MAX;
+    for (Probe probe = probe_start(set, hash);; probe_advance(set, &probe)) {
+        if (tags[probe.slot] == tag && (!set->hashes || set->hashes[probe.slot] == hash)) {
+            int verdict = plain_equals(set->items[ *slot = probe.slot], item);
+            if (LIKELY(verdict != NO))
+                return LIKELY(verdict == YES) ? YES : search_slowly(set, item, hash, slot);
+        } else if (tags[probe.slot] == TAG_EMPTY) {
+            *slot = deleted == SIZE_MAX ? probe.slot : deleted;
+            return NO;
+        } else if (tags[probe.slot] == TAG_DELETED) {
+            deleted = probe.slot;
+        }
+    }
+}
+
+Truth set_has(Set *set, Object *item, Hash hash)
+{
+    size_t slot;
+    return search(set, item, hash, &slot);
+}
+
+Object *set_search_key(Object *item)
+{
+    bool is_unhashable_set = is_any_set(item) && item->type->hash == hash_unhashable;
+    return is_unhashable_set ? set_from_iterable(&frozenset_type, item) : incref(item);
+}
+
+Truth set_contains(Object *self, Object *item)
+{
+    size_t slot;
+    if (LIKELY(!is_any_set(item)))
+        return search(AS_SET(self), item, set_item_hash(item), &slot);
+    OWNED Object *key = set_search_key(item);
+    return key ? set_has(AS_SET(self), key, set_item_hash(key)) : FAILED;
+}
+
+bool set_put(Set *set, Object *item, Hash hash)
+{
+    size_t slot = 0;
+    Truth found = search(set, item, hash, &slot);
+    if (found != NO)
+        return found == YES;
+    if (UNLIKELY(!set->size || is_crowded(set, 0))) {
+        /* This is the first item, or the last attempt to grow ran out of memory. */
+        if (!grow(set))
+            return false;
+        slot = empty_slot(set, hash);
+    }
+    if (!set->hashes && !is_plain_key(item) && !start_storing_hashes(set))
+        return false;
+    set->filled += tags_of(set)[slot] == TAG_EMPTY;
+    set->length++;
+    fill(set, slot, incref(item), hash);
+    return LIKELY(!is_crowded(set, 0)) || grow(set);
+}
+
+bool set_insert(Object *set, Object *item)
+{
+    return set_put(AS_SET(set), item, set_item_hash(item));
+}
+
+bool set_merge(Set *set, Set *source)
+{
+    if (set == source || !source->length)
+        return true;
+    if (!set_reserve(set, source->length))
+        return false;
+    if (set->filled) {
+        for (size_t i = 0; i < source->size; i++) {
+            OWNED Object *item = incref_optional(source->items[i]);
+            if (item && !set_put(set, item, set_hash_at(source, i)))
+                return false;
+        }
+        return true;
+    }
+
+    /* Nothing can be equal to anything, so no search is needed. */
+    if (source->hashes && !set->hashes && !start_storing_hashes(set))
+        return false;
+    bool same_layout = set->size == source->size && source->filled == source->length;
+    for (size_t i = 0; i < source->size; i++) {
+        if (source->items[i] && same_layout)
+            fill(set, i, incref(source->items[i]), set_hash_at(source, i));
+        else if (source->items[i])
+            place(set, incref(source->items[i]), set_hash_at(source, i));
+    }
+    set->filled = set->length = source->length;
+    return true;
+}
+
+Object *set_take(Set *set, size_t slot)
+{
+    tags_of(set)[slot] = TAG_DELETED;
+    set->length--;
+    return GIVE(set->items[slot]);
+}
+
+Truth set_drop(Set *set, Object *item, Hash hash)
+{
+    size_t slot;
+    Truth found = search(set, item, hash, &slot);
+    if (found == YES)
+        decref(set_take(set, slot));
+    return found;
+}
+
+void set_remove_all(Object *self)
+{
+    Set old = *AS_SET(self);
+    *AS_SET(self) = (Set){*self, .finger = old.finger};
+    for (size_t i = 0; i < old.size; i++)
+        decref_optional(old.items[i]);
+    buffer_free(old.items, set_buffer_size(AS_OBJECT(&old)));
+}
+
+Object *set_next_peek(Object *set, ssize_t *position)
+{
+    for (size_t slot = *position; slot < AS_SET(set)->size; slot++) {
+        if (AS_SET(set)->items[slot]) {
+            *position = slot + 1;
+            return AS_SET(set)->items[slot];
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,62 @@
+/* table.h: how a set finds its items.
+ *
+ * The items lie in the hash table itself. One buffer holds three arrays of equal length:
+ *
+ *     items | tags | hashes, perhaps
+ *
+ * A tag is one byte, drawn from the item's hash, so a search seldom looks at a wrong item. The
+ * hashes are stored only once the set has met an item that is not plain (see quick.h).
+ *
+ * Seen from Python: a set iterates in table order. Learners compare printed sets, so the path of a
+ * search and the moments of growth are exactly CPython's. */
+#pragma once
+
+#include "runtime/objects/quick.h"
+#include "runtime/objects/set.h"
+
+/* All zeros make an empty set. */
+typedef struct {
+    Object object;
+    Object **items; /* NULL in a slot that is not live */
+    Hash *hashes;
+    uint32_t size;   /* the number of slots: 0, or a power of two */
+    uint32_t length; /* the live slots */
+    uint32_t filled; /* those and the deleted ones */
+    uint32_t finger; /* where pop() looks next */
+    Hash hash;       /* of a frozenset, or 0 until it is needed */
+} Set;
+
+#define AS_SET(pointer) ((Set *)(pointer))
+
+ALWAYS_INLINE Hash set_hash_at(Set *set, size_t slot)
+{
+    return set->hashes ? set->hashes[slot] : quick_hash(set->items[slot]);
+}
+
+ALWAYS_INLINE Hash set_item_hash(Object *item)
+{
+    return key_hash(item, "set element");
+}
+
+Object *set_new(Type *type);
+/* These fail for a hash of -1. The last says whether the item was there. */
+MUST_CHECK Truth set_has(Set *set, Object *item, Hash hash);
+MUST_CHECK bool set_put(Set *set, Object *item, Hash hash);
+MUST_CHECK Truth set_drop(Set *set, Object *item, Hash hash);
+/* Deletes a live slot's item, and hands its reference to the caller. */
+Object *set_take(Set *set, size_t slot);
+void set_remove_all(Object *self);
+/* Makes room for `extra` items in one step. */
+MUST_CHECK bool set_reserve(Set *set, size_t extra);
+/* Rebuilds the table if many of its slots are deleted. */
+MUST_CHECK bool set_tidy(Set *set);
+MUST_CHECK bool set_merge(Set *set, Set *source);
+size_t set_buffer_size(Object *self);
+Truth set_contains(Object *self, Object *item);
+/* The item to look for in place of `item`: a frozenset for a set, which has no hash. */
+Object *set_search_key(Object *item);
+
+/* From algebra.c, where `other` is any iterable. */
+MUST_CHECK Truth set_is_subset(Object *set, Object *other);
+MUST_CHECK Truth set_is_superset(Object *set, Object *other);
+MUST_CHECK Truth set_is_disjoint(Object *set, Object *other);
