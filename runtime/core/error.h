@@ -76,8 +76,10 @@ ALWAYS_INLINE bool error_catch(Type *type)
 
 /* Takes the pending exception and writes its traceback to sys.stderr. */
 void error_print(void);
+void error_print_headed(const char *heading);
 
-/* The same where nobody can catch it, under the heading "Exception ignored WHILE REPR:". */
+/* The same where nobody can catch it, under the heading "Exception ignored WHILE REPR:". The
+ * culprit may be NULL. */
 void error_print_ignored(const char *while_doing, Object *culprit);
 
 /* Writes "FILE:LINE: Category: message" to sys.stderr for the running line, once for each place. */

@@ -6,6 +6,8 @@
 typedef struct {
     Object object;
     Object *dict;
+    bool is_initializing; /* its import has begun and not ended */
+    bool is_built_in;
 } Module;
 
 extern Type module_type;
@@ -51,8 +53,9 @@ Object *import_module(const char *name);
 /* `from module import name`, for C. */
 Object *import_attribute(const char *module, const char *name);
 
-/* The three instructions of the import statement. */
+/* The three instructions of the import statement, and the function behind the first. */
 Object *import_name(Object *name, Object *globals, Object *from_list, int level);
+Object *builtin___import__(Object *module, Args args);
 Object *import_from(Object *module, Object *name);
 MUST_CHECK bool import_star(Object *module, Object *namespace);
 
@@ -60,6 +63,13 @@ MUST_CHECK bool import_star(Object *module, Object *namespace);
 Object *main_globals_peek(void);
 /* Runs a module as __main__, for -m. */
 MUST_CHECK bool import_as_main(const char *name);
+
+/* Why a module lacks a name, as the end of a message; or '' if nothing is known. */
+Object *module_shadowing_advice(Object *module);
+/* Whether CPython's library has a top-level module of this name. */
+bool is_standard_module(Object *name);
+/* A list of the top-level modules in the binary. */
+Object *built_in_module_names(void);
 
 /* sys.NAME, or NULL with no exception. */
 Object *sys_peek(const char *name);

@@ -45,6 +45,9 @@ extern void (*runtime_exit_hook)(void);
 /* Has a C variable released at shutdown, so that a cached object does not count as a leak. */
 void runtime_keep(Object **variable);
 
+/* Lets the C stack grow as far as the system allows, for a program that means to recurse deeply. */
+void runtime_deepen_stack(void);
+
 COLD bool runtime_raise_interrupt(void);
 COLD bool runtime_raise_too_deep(const char *while_doing);
 

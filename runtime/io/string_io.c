@@ -45,14 +45,12 @@ static bool store(StringIO *self, Object *given)
     if (!text || str_length(text) == 0)
         return text != NULL;
     Builder *contents = &self->text;
-    ssize_t original_length = contents->length;
     if (self->position > contents->length)
         builder_add_repeated(contents, 0, self->position - contents->length);
     ssize_t end = contents->length;
     builder_add(contents, text);
     if (contents->failed) {
-        contents->failed = false;
-        contents->length = original_length;
+        self->stream.is_closed = true; /* a builder that fails loses its contents */
         return false;
     }
     ssize_t stop = self->position + str_length(text);
