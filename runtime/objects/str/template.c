@@ -7,8 +7,10 @@
  * Seen from Python: '{}'.format(s) is s. */
 #include "runtime/objects/format.h"
 #include "runtime/objects/int.h"
+#include "runtime/objects/list.h"
 #include "runtime/objects/text/methods.h"
 #include "runtime/objects/text/scanner.h"
+#include "runtime/objects/tuple.h"
 
 typedef struct {
     Object *template;
@@ -64,6 +66,25 @@ ALWAYS_INLINE bool scan_field(Scanner *scanner, Field *field)
     }
     field->spec_end = scanner->at - 1;
     return true;
+}
+
+/* Reads literal text up to `*literal_end`, and says whether a field follows, which it reads too. */
+ALWAYS_INLINE Truth scan_piece(Scanner *scanner, ssize_t *literal_end, Field *field)
+{
+    uint32_t brace;
+    while ((brace = scanner_peek(scanner)) != '{' && brace != '}' && brace != END_OF_TEXT)
+        scanner->at++;
+    *literal_end = scanner->at;
+    if (scanner_next(scanner) == END_OF_TEXT)
+        return NO;
+    if (scanner_accept(scanner, brace)) {
+        ++*literal_end;
+        return NO;
+    }
+    if (brace == '{' && scanner->at < scanner->end)
+        return scan_field(scanner, field) ? YES : FAILED;
+    raise_error(&ValueError, "Single '%c' encountered in format string", brace);
+    return FAILED;
 }
 
 /* Moves to the next `.`, `[` or the end. */
@@ -205,22 +226,16 @@ ALWAYS_INLINE bool fill_at_width(int width, Builder *result, Filling *filling, s
 {
     const Text template = text_of_str(filling->template);
     Scanner scanner = {template.data, width, start, end};
-    while (scanner.at < end) {
-        ssize_t literal = scanner.at;
-        uint32_t brace;
-        while ((brace = scanner_peek(&scanner)) != '{' && brace != '}' && brace != END_OF_TEXT)
-            scanner.at++;
-        builder_add_part(result, &template, literal, scanner.at);
-        if (scanner_next(&scanner) == END_OF_TEXT || result->failed)
-            break;
-        Field field;
-        if (scanner_accept(&scanner, brace))
-            builder_add_character(result, brace);
-        else if (brace == '}' || scanner.at == end)
-            return raise_error(&ValueError, "Single '%c' encountered in format string", brace);
-        else if (!scan_field(&scanner, &field) ||
-                 !add_field(result, filling, &field,
-                            field.name == 1 && scanner.at == template.length, is_nested))
+    while (scanner.at < end && !result->failed) {
+        ssize_t literal = scanner.at, literal_end;
+        Field field = {0};
+        Truth has_field = scan_piece(&scanner, &literal_end, &field);
+        if (has_field == FAILED)
+            return false;
+        builder_add_part(result, &template, literal, literal_end);
+        bool is_whole = field.name == 1 && scanner.at == template.length;
+        if (has_field &&
+            (result->failed || !add_field(result, filling, &field, is_whole, is_nested)))
             return false;
     }
     return !result->failed;
@@ -250,4 +265,29 @@ Object *template_format_map(Object *self, Args args)
 {
     Object *mapping = NULL;
     return PARSE(args, REQUIRED(mapping)) ? fill_template(self, NO_ARGS, mapping) : NULL;
+}
+
+Object *template_pieces(Object *module, Args args)
+{
+    Str *text = NULL;
+    if (!PARSE(args, REQUIRED(text)))
+        return NULL;
+    Object *template = AS_OBJECT(text);
+    OWNED Object *pieces = list_new();
+    for (Scanner scanner = scanner_of(template, 0, text->length);
+         pieces && scanner.at < scanner.end;) {
+        ssize_t literal = scanner.at, literal_end;
+        Field field = {0};
+        Truth has_field = scan_piece(&scanner, &literal_end, &field);
+        if (has_field == FAILED)
+            return NULL;
+        Object *piece = TUPLE_STEAL(
+            str_substring(template, literal, literal_end),
+            has_field ? str_substring(template, field.name, field.name_end) : incref(None),
+            has_field ? str_substring(template, field.spec, field.spec_end) : incref(None),
+            field.conversion ? str_from_character(field.conversion) : incref(None));
+        if (!list_add_steal(pieces, piece))
+            return NULL;
+    }
+    return GIVE(pieces);
 }

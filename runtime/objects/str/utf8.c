@@ -75,7 +75,8 @@ void builder_add_utf8(Builder *builder, const char *utf8, size_t size)
     for (size_t at = 0; at < size;) {
         Utf8Step step = utf8_read(data + at, size - at, true);
         bool is_valid = step.status == UTF8_VALID;
-        builder_add_character(builder, is_valid ? step.character : ESCAPED_BYTES + data[at]);
+        builder_add_character(builder,
+                              is_valid ? step.character : ESCAPED_BYTES + (uint32_t)data[at]);
         at += is_valid ? step.size : 1;
     }
 }

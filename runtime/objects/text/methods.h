@@ -60,6 +60,9 @@ Object *template_format_map(Object *self, Args args);
 Object *str_maketrans(Object *self, Args args);
 Object *str_translate(Object *self, Args args);
 
+/* For string.Formatter: a list of (literal text, field name, spec, conversion). */
+Object *template_pieces(Object *module, Args args);
+
 /* For the two that cannot change. */
 Object *text___getnewargs__(Object *self, Args args);
 

@@ -1,0 +1,96 @@
+/* unicodedata.c: the part of the Unicode database that utf8proc has, which is not the names. */
+#include <utf8proc.h>
+
+#include "runtime/core/args.h"
+#include "runtime/core/module.h"
+#include "runtime/objects/int.h"
+#include "runtime/objects/text/unicode.h"
+
+static bool read_character(Object *value, int32_t *character)
+{
+    if (!is_str(value) || str_length(value) != 1)
+        return raise_error(&TypeError, "argument must be a unicode character, not %T", value);
+    *character = (int32_t)str_at(value, 0);
+    return true;
+}
+
+static Object *unicodedata_category(Object *module, Args args)
+{
+    Object *value = NULL;
+    int32_t character;
+    if (!PARSE(args, REQUIRED(value)) || !read_character(value, &character))
+        return NULL;
+    return str_from_ascii(utf8proc_category_string(character), 2);
+}
+
+static Object *unicodedata_combining(Object *module, Args args)
+{
+    Object *value = NULL;
+    int32_t character;
+    if (!PARSE(args, REQUIRED(value)) || !read_character(value, &character))
+        return NULL;
+    return int_new(utf8proc_get_property(character)->combining_class);
+}
+
+static Object *unicodedata_decimal(Object *module, Args args)
+{
+    Object *value = NULL, *default_ = NULL;
+    int32_t character;
+    if (!PARSE(args, REQUIRED(value), OPTIONAL(default_)) || !read_character(value, &character))
+        return NULL;
+    if (has_trait(character, TRAIT_DECIMAL))
+        return int_new(character_decimal_value(character));
+    return default_ ? incref(default_) : raise_error(&ValueError, "not a decimal");
+}
+
+static Object *normalize(const char *form, Object *text)
+{
+    static const char *const forms[] = {"NFC", "NFD", "NFKC", "NFKD"};
+    size_t chosen = 0;
+    while (strcmp(form, forms[chosen]) != 0)
+        if (++chosen == COUNT_OF(forms))
+            return raise_error(&ValueError, "invalid normalization form");
+    if (str_is_ascii(text))
+        return str_exact(text);
+    OWNED Object *bytes = str_encode(text, NULL, NULL);
+    if (!bytes)
+        return NULL;
+    uint8_t *normal;
+    ssize_t size =
+        utf8proc_map(AS_BYTES(bytes)->data, AS_BYTES(bytes)->length, &normal,
+                     UTF8PROC_STABLE | (chosen % 2 ? UTF8PROC_DECOMPOSE : UTF8PROC_COMPOSE) |
+                         (chosen >= 2 ? UTF8PROC_COMPAT : 0));
+    if (size < 0)
+        return raise_no_memory();
+    Object *result = str_decode(normal, size, NULL, NULL);
+    free(normal);
+    return result;
+}
+
+static Object *unicodedata_normalize(Object *module, Args args)
+{
+    const char *form = NULL;
+    Str *text = NULL;
+    return PARSE(args, REQUIRED(form), REQUIRED(text)) ? normalize(form, AS_OBJECT(text)) : NULL;
+}
+
+static Object *unicodedata_is_normalized(Object *module, Args args)
+{
+    OWNED Object *normal = unicodedata_normalize(module, args);
+    return normal ? bool_new(str_equals(normal, args.items[1])) : NULL;
+}
+
+static const Method functions[] = {
+    METHOD(unicodedata, category, "The general category of a character, such as 'Lu'."),
+    METHOD(unicodedata, combining, "The combining class of a character, or 0."),
+    METHOD(unicodedata, decimal, "The value of a decimal digit of any script."),
+    METHOD(unicodedata, is_normalized, "Whether normalize() would change nothing."),
+    METHOD(unicodedata, normalize, "The text in the form 'NFC', 'NFD', 'NFKC' or 'NFKD'."),
+    {0},
+};
+
+NATIVE_MODULE(unicodedata)
+{
+    return module_add_functions(module, functions) &&
+           module_add_steal(module, "unidata_version", str_new(utf8proc_unicode_version()));
+}
