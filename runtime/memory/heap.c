@@ -29,8 +29,8 @@ void heap_start(void)
     GC_set_warn_proc(GC_ignore_warn_proc);
     GC_init();
     /* It takes these to stop threads, and ispy has none. */
-    signal(GC_get_suspend_signal(), SIG_DFL);
-    signal(GC_get_thr_restart_signal(), SIG_DFL);
+    signal(SIGPWR, SIG_DFL);
+    signal(SIGXCPU, SIG_DFL);
 }
 
 static void count_bytes(ssize_t change)

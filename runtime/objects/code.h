@@ -30,6 +30,7 @@ enum {
     CODE_STAR_KEYWORDS = 0x8,
     CODE_GENERATOR = 0x20,
     CODE_COROUTINE = 0x80,
+    CODE_ITERABLE_COROUTINE = 0x100, /* a generator that types.coroutine() has marked */
     CODE_ASYNC_GENERATOR = 0x200,
     CODE_SUSPENDS = CODE_GENERATOR | CODE_COROUTINE | CODE_ASYNC_GENERATOR,
 };

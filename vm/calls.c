@@ -1,0 +1,196 @@
+/* calls.c: calls and returns of every shape, and the ways in from C.
+ *
+ * A Python function, a bound method or a class's __init__ gets a frame in the running dispatch loop.
+ * Anything else is called through the runtime. */
+#include "runtime/core/args.h"
+#include "runtime/core/seam.h"
+#include "runtime/identity/intern.h"
+#include "runtime/objects/dict.h"
+#include "runtime/objects/tuple.h"
+#include "vm/attribute_cache.h"
+#include "vm/generator.h"
+#include "vm/instructions/instruction.h"
+#include "vm/interpreter.h"
+
+/* The __init__ of a class that makes its instances in the ordinary way, if it is a Python function. */
+static Object *plain_initializer_peek(Object *callable)
+{
+    Type *class = AS_TYPE(callable);
+    if (!is_type(callable) || !(class->flags & TYPE_IN_PYTHON) || class->flags & TYPE_ABSTRACT ||
+        class->create != object_type.create || callable->type->call != type_type.call)
+        return NULL;
+    Object *init = type_lookup_peek(class, NAME(__init__));
+    return init && init->kind == KIND_FUNCTION ? init : NULL;
+}
+
+/* Releases the call's operands and switches to its frame. `instance`, if any, waits for __init__. */
+static Frame *enter_steal(Frame *frame, Object **bottom, Frame *callee, Object *instance)
+{
+    if (!callee) {
+        decref_optional(instance);
+        return NULL;
+    }
+    frame_release_operands(frame, bottom);
+    if (instance) {
+        *frame->top++ = instance;
+        callee->flags |= FRAME_INITIALIZES;
+    }
+    callee->caller = frame;
+    return current_frame = callee;
+}
+
+Frame *call_from(Frame *frame, Object **bottom, Object *callable, Object *first, Args args)
+{
+    if (!first && callable->kind == KIND_BOUND_METHOD) {
+        first = ((BoundMethod *)callable)->self;
+        callable = ((BoundMethod *)callable)->function;
+    }
+    if (callable->kind == KIND_FUNCTION)
+        return enter_steal(frame, bottom, frame_open(callable, first, args), NULL);
+
+    Object *init = first ? NULL : plain_initializer_peek(callable);
+    if (init) {
+        frame->step->operands[CACHED_VERSION].version = AS_TYPE(callable)->version;
+        frame->step->operands[CACHED_VALUE].object = init;
+        Object *instance = object_new(AS_TYPE(callable));
+        return instance ? enter_steal(frame, bottom, frame_open(init, instance, args), instance) : NULL;
+    }
+    Object *result = first ? object_call_with(callable, first, args) : object_call(callable, args);
+    if (!result)
+        return NULL;
+    frame_release_operands(frame, bottom);
+    return frame_advance_steal(frame, result);
+}
+
+Object *describe_callable(Object *callable)
+{
+    OWNED Object *name = object_find_attribute(callable, NAME(__qualname__));
+    if (!name)
+        return error_pending() ? NULL : object_str(callable);
+    OWNED Object *module = object_find_attribute(callable, NAME(__module__));
+    if (module && is_str(module) && !str_equals_text(module, "builtins"))
+        return str_format("%S.%S()", module, name);
+    return error_pending() ? NULL : str_format("%S()", name);
+}
+
+/* Lays out a tuple and a dict of arguments as Args wants them: the values, then the tuple of names. */
+static Object *flatten_arguments(Object *positional, Object *keywords)
+{
+    ssize_t count = tuple_length(positional), keyword_count = dict_length(keywords);
+    OWNED Object *flat = tuple_new(count + keyword_count + 1);
+    Object *names = flat ? tuple_items(flat)[count + keyword_count] = tuple_new(keyword_count) : NULL;
+    if (!names)
+        return NULL;
+    for (ssize_t index = 0; index < count; index++)
+        tuple_items(flat)[index] = incref(tuple_items(positional)[index]);
+    Object *key, *value;
+    for (ssize_t position = 0, index = 0; dict_next(keywords, &position, &key, &value); index++) {
+        if (!is_str(key))
+            return raise_error(&TypeError, "keywords must be strings");
+        tuple_items(names)[index] = incref(key);
+        tuple_items(flat)[count + index] = incref(value);
+    }
+    return GIVE(flat);
+}
+
+static Frame *call_unpacked(Frame *frame, bool has_keywords)
+{
+    Object **bottom = frame->top - 2 - has_keywords, *positional = bottom[1];
+    if (positional->kind != KIND_TUPLE) {
+        if (!positional->type->iter && !positional->type->get_item)
+            return raise_error(&TypeError, "Value after * must be an iterable, not %T", positional);
+        if (!(positional = tuple_from_iterable(positional)))
+            return NULL;
+        replace_steal(&bottom[1], positional);
+    }
+    if (tuple_length(positional) > INT32_MAX / 2)
+        return raise_error(&OverflowError, "too many arguments");
+    Args args = {tuple_items(positional), (int32_t)tuple_length(positional), 0};
+    if (has_keywords && dict_length(bottom[2])) {
+        Object *flat = flatten_arguments(positional, bottom[2]);
+        if (!flat)
+            return NULL;
+        args = (Args){tuple_items(flat), args.count, (int32_t)dict_length(bottom[2])};
+        replace_steal(&bottom[1], flat);
+    }
+    return call_from(frame, bottom, bottom[0], NULL, args);
+}
+
+Frame *call_slowly(Frame *frame)
+{
+    Opcode opcode = frame->step->opcode;
+    int total = frame->step->argument;
+    if (opcode == CALL_FUNCTION_EX)
+        return call_unpacked(frame, total);
+    bool has_keywords = opcode == CALL_FUNCTION_KW || opcode == CALL_METHOD_KW;
+    int keyword_count = has_keywords ? (int)tuple_length(frame->top[-1]) : 0;
+    Object **arguments = frame->top - has_keywords - total;
+    Args args = {arguments, total - keyword_count, keyword_count};
+    if (opcode == CALL_FUNCTION || opcode == CALL_FUNCTION_KW)
+        return call_from(frame, arguments - 1, arguments[-1], NULL, args);
+    if (arguments[-2])
+        return call_from(frame, arguments - 2, arguments[-2], arguments[-1], args);
+    return call_from(frame, arguments - 2, arguments[-1], NULL, args);
+}
+
+/* A generator's result goes to the `yield from` or the C code that resumed it; a loop just ends. */
+static Frame *return_from_generator_steal(Frame *frame, Object *result)
+{
+    Frame *caller = generator_finish(generator_of(frame));
+    Step *step = caller->step;
+    if (step->opcode == FOR_ITER) {
+        decref(result);
+        frame_cut_stack(caller, caller->top - 1);
+        caller->step = step->operands[2].target;
+        return caller;
+    }
+    if (step->opcode == YIELD_FROM)
+        frame_cut_stack(caller, caller->top - 1);
+    return frame_advance_steal(caller, result);
+}
+
+Frame *return_steal(Frame *frame, Object *result)
+{
+    frame_cut_stack(frame, frame_stack_start(frame));
+    if (frame->flags & FRAME_IN_GENERATOR)
+        return return_from_generator_steal(frame, result);
+    bool initializes = frame->flags & FRAME_INITIALIZES;
+    Frame *caller = current_frame = frame->caller;
+    frame_pop(frame);
+    if (!initializes)
+        return frame_advance_steal(caller, result);
+    OWNED Object *returned = result;
+    if (returned != None)
+        return raise_error(&TypeError, "__init__() should return None, not '%T'", returned);
+    caller->step++;
+    return caller;
+}
+
+Object *vm_call(Object *function, Object *first, Args args)
+{
+    Frame *frame = check_stack("") ? frame_open(function, first, args) : NULL;
+    return frame ? interpret(frame, false) : NULL;
+}
+
+Object *vm_run_class_body(Object *function, Object *namespace)
+{
+    Frame *frame = check_stack("") ? frame_open(function, NULL, NO_ARGS) : NULL;
+    if (!frame)
+        return NULL;
+    if (!(frame->program->code->flags & CODE_FUNCTION)) {
+        frame->namespace = namespace;
+        frame->flags |= FRAME_HAS_NAMESPACE;
+    }
+    return interpret(frame, false);
+}
+
+/* Every frame has a function, so a module's code gets one that nobody else sees. */
+Object *vm_run(Object *code, Object *globals, Object *namespace)
+{
+    if (AS_CODE(code)->free_count)
+        return raise_error(&TypeError, "code object passed to exec() may not contain free variables");
+    OWNED Object *function = function_new(code, globals);
+    if (!function || !program_attach(function, namespace == globals && globals->kind == KIND_DICT))
+        return NULL;
+    return vm_run_class_body(function, namespace);
+}

@@ -1,0 +1,74 @@
+/* attributes.h: steps that get and set attributes through their inline caches. */
+#pragma once
+
+#include "vm/attribute_cache.h"
+#include "vm/fast/calls.h"
+
+ALWAYS_INLINE Object *name_of(Machine *m)
+{
+    return m->frame->program->names[m->step->argument];
+}
+
+ALWAYS_INLINE bool cache_fits(Machine *m, Type *type)
+{
+    return LIKELY(type->version == m->step->operands[CACHED_VERSION].version);
+}
+
+ALWAYS_INLINE Outcome step_get_attribute(Machine *m, OperandSource a, bool to_local)
+{
+    Input input;
+    if (!look_at_one(m, a, &input))
+        return GIVE_UP;
+    Object *object = input.object, *value = NULL;
+    if (cache_fits(m, object->type) && LIKELY(m->step->word < object->words))
+        value = *instance_word(object, m->step->word);
+    if (UNLIKELY(!value) && !(value = attribute_peek(m->step, object, name_of(m))))
+        return GIVE_UP;
+    incref(value);
+    drop(m, input);
+    return deliver_steal(m, value, to_local);
+}
+
+ALWAYS_INLINE Outcome step_set_attribute(Machine *m, OperandSource a, OperandSource b)
+{
+    Input value, target;
+    if (!look_at_two(m, a, b, &value, &target))
+        return GIVE_UP;
+    Object *object = target.object;
+    if (!cache_fits(m, object->type) && !cache_attribute_word(m->step, object->type, name_of(m)))
+        return GIVE_UP;
+    uint8_t word = m->step->word;
+    if (UNLIKELY(word >= object->words))
+        return GIVE_UP;
+    Object **place = instance_word(object, word);
+    if (!*place && !m->step->is_slot) {
+        if (UNLIKELY(word < object->detail)) /* out of order, or in a dict; see instance.h */
+            return GIVE_UP;
+        object->detail = word;
+    }
+    m->top -= b == FROM_STACK;
+    store_steal(m, place, take(m, value));
+    if (b == FROM_STACK)
+        release(m, object);
+    return advance(m);
+}
+
+ALWAYS_INLINE Outcome step_get_method(Machine *m, OperandSource a)
+{
+    Input input;
+    if (!look_at_one(m, a, &input))
+        return GIVE_UP;
+    Object *object = input.object, *method = m->step->operands[CACHED_VALUE].object;
+    if ((cache_fits(m, object->type) && LIKELY(object->detail != ATTRIBUTES_IN_DICT)) || (method = method_peek(m->step, object, name_of(m)))) {
+        take(m, input);
+        push(m, incref(method));
+        return deliver_steal(m, object, false);
+    }
+    Object *value = attribute_peek(NULL, object, name_of(m));
+    if (!value)
+        return GIVE_UP;
+    incref(value);
+    drop(m, input);
+    push(m, NULL);
+    return deliver_steal(m, value, false);
+}

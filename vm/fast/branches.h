@@ -1,0 +1,106 @@
+/* branches.h: steps that test and jump.
+ *
+ * Any of them may close a loop, so each gives up first if the runtime wants attention. */
+#pragma once
+
+#include "runtime/objects/list.h"
+#include "runtime/objects/str.h"
+#include "vm/fast/arithmetic.h"
+
+#define COMPARE(comparison, left, right)                 \
+    ((comparison) == LESS         ? (left) < (right)     \
+     : (comparison) == LESS_EQUAL ? (left) <= (right)    \
+     : (comparison) == EQUAL      ? (left) == (right)    \
+     : (comparison) == NOT_EQUAL  ? (left) != (right)    \
+     : (comparison) == GREATER    ? (left) > (right)     \
+                                  : (left) >= (right))
+
+ALWAYS_INLINE Outcome finish_test(Machine *m, Input left, Input right, bool answer, bool branches)
+{
+    drop_two(m, left, right);
+    return branches ? branch(m, m->step + 1, answer) : deliver_steal(m, bool_new(answer), false);
+}
+
+ALWAYS_INLINE Outcome step_compare(Machine *m, Comparison comparison, OperandSource a, OperandSource b, bool branches)
+{
+    Input left, right;
+    if (UNLIKELY(branches && runtime.attention) || !look_at_two(m, a, b, &left, &right))
+        return GIVE_UP;
+    if (LIKELY(holds(left, KIND_INT) && holds(right, KIND_INT)))
+        return finish_test(m, left, right, COMPARE(comparison, integer_of(left), integer_of(right)), branches);
+    if ((comparison == EQUAL || comparison == NOT_EQUAL) && holds(left, KIND_STR) && holds(right, KIND_STR))
+        return finish_test(m, left, right, str_equals(left.object, right.object) == (comparison == EQUAL), branches);
+    double x, y;
+    if (as_real(left, &x) && as_real(right, &y))
+        return finish_test(m, left, right, COMPARE(comparison, x, y), branches);
+    return GIVE_UP;
+}
+
+ALWAYS_INLINE Outcome step_if_is(Machine *m, OperandSource a, OperandSource b)
+{
+    Input left, right;
+    if (UNLIKELY(runtime.attention) || !look_at_two(m, a, b, &left, &right))
+        return GIVE_UP;
+    return finish_test(m, left, right, (left.object == right.object) != m->step->argument, true);
+}
+
+ALWAYS_INLINE Outcome step_if_in(Machine *m, OperandSource a, OperandSource b)
+{
+    Input item, container;
+    if (UNLIKELY(runtime.attention) || !look_at_two(m, a, b, &item, &container))
+        return GIVE_UP;
+    unfold_two(m, &item, &container);
+    Truth found = object_contains(container.object, item.object);
+    return UNLIKELY(found == FAILED) ? RAISE : finish_test(m, item, container, found != m->step->argument, true);
+}
+
+/* The truth of the commonest values, and of every temporary; FAILED for the rest. */
+ALWAYS_INLINE Truth evident_truth(Object *value)
+{
+    if (LIKELY(value->kind == KIND_BOOL || value->kind == KIND_INT))
+        return int_value(value) != 0;
+    if (value == None)
+        return NO;
+    if (value->kind >= KIND_STR && value->kind <= KIND_DICT)
+        return list_length(value) != 0; /* they all keep their length in the same place */
+    if (value->kind == KIND_INSTANCE && !value->type->is_true && !value->type->length)
+        return YES;
+    return value->kind == KIND_FLOAT ? float_value(value) != 0 : FAILED;
+}
+
+ALWAYS_INLINE Outcome step_if(Machine *m, OperandSource a)
+{
+    Input value;
+    if (UNLIKELY(runtime.attention) || !look_at_one(m, a, &value))
+        return GIVE_UP;
+    Truth truth = evident_truth(value.object);
+    if (UNLIKELY(truth == FAILED)) {
+        value = (Input){FROM_STACK, take(m, value), 0};
+        push(m, value.object);
+        save(m);
+        if ((truth = object_is_true(value.object)) == FAILED)
+            return RAISE;
+        drop(m, value);
+        return branch(m, m->step, truth);
+    }
+    drop(m, value);
+    return branch(m, m->step, truth);
+}
+
+ALWAYS_INLINE Outcome step_if_or_pop(Machine *m)
+{
+    Truth truth = evident_truth(m->top[-1]);
+    if (UNLIKELY(truth == FAILED)) {
+        save(m);
+        if ((truth = object_is_true(m->top[-1])) == FAILED)
+            return RAISE;
+    }
+    if (truth != (m->step->opcode == JUMP_IF_TRUE_OR_POP))
+        release(m, *--m->top);
+    return branch(m, m->step, truth);
+}
+
+ALWAYS_INLINE Outcome step_jump(Machine *m, bool is_backward)
+{
+    return is_backward && UNLIKELY(runtime.attention) ? GIVE_UP : go_to(m, m->step->operands[1].target);
+}

@@ -1,0 +1,119 @@
+/* items.h: steps that index, build and unpack the built-in sequences. */
+#pragma once
+
+#include "runtime/identity/intern.h"
+#include "runtime/objects/list.h"
+#include "runtime/objects/tuple.h"
+#include "vm/fast/machine.h"
+
+/* Turns a negative index round, and says whether it is in range. */
+ALWAYS_INLINE bool index_fits(int64_t *index, ssize_t length)
+{
+    return LIKELY((uint64_t)*index < (uint64_t)length) || (*index < 0 && (*index += length) >= 0);
+}
+
+/* container[index] where that is an existing object and cannot fail; else NULL. */
+ALWAYS_INLINE Object *evident_item_peek(Object *container, int64_t index)
+{
+    if (LIKELY(container->kind == KIND_LIST))
+        return index_fits(&index, list_length(container)) ? list_items(container)[index] : NULL;
+    if (container->kind == KIND_TUPLE)
+        return index_fits(&index, tuple_length(container)) ? tuple_items(container)[index] : NULL;
+    if (container->kind == KIND_STR && str_width(container) == 1 && index_fits(&index, str_length(container)))
+        return cached_character_peek(AS_STR(container)->data[index]);
+    return NULL;
+}
+
+ALWAYS_INLINE Outcome step_get_item(Machine *m, OperandSource a, OperandSource b, bool to_local)
+{
+    Input container, key;
+    if (!look_at_two(m, a, b, &container, &key))
+        return GIVE_UP;
+    Object *item = holds(key, KIND_INT) ? evident_item_peek(container.object, integer_of(key)) : NULL;
+    if (LIKELY(item)) {
+        incref(item);
+        drop_two(m, container, key);
+        return deliver_steal(m, item, to_local);
+    }
+    BinaryFunction get_item = container.object->type->get_item;
+    if (UNLIKELY(!get_item))
+        return GIVE_UP;
+    if (!make_real(m, &key))
+        return RAISE;
+    unfold_two(m, &container, &key);
+    if (UNLIKELY(!(item = get_item(container.object, key.object))))
+        return RAISE;
+    drop_two(m, container, key);
+    return deliver_steal(m, item, to_local);
+}
+
+ALWAYS_INLINE Outcome step_set_item(Machine *m, OperandSource a, OperandSource b, OperandSource c)
+{
+    Input key = look(m, 2, c, 0), container = look(m, 1, b, c == FROM_STACK);
+    Input value = look(m, 0, a, (b == FROM_STACK) + (c == FROM_STACK));
+    if (is_unlinked(key) || is_unlinked(container) || is_unlinked(value))
+        return GIVE_UP;
+    int64_t index;
+    if (holds(container, KIND_LIST) && holds(key, KIND_INT) && (index = integer_of(key), index_fits(&index, list_length(container.object)))) {
+        Object **item = &list_items(container.object)[index], *old = *item;
+        m->top -= (b == FROM_STACK) + (c == FROM_STACK);
+        *item = take(m, value);
+        release(m, old);
+        if (b == FROM_STACK)
+            release(m, container.object);
+        if (c == FROM_STACK)
+            release(m, key.object);
+        return advance(m);
+    }
+    if (UNLIKELY(!container.object->type->set_item))
+        return GIVE_UP;
+    if (!make_real(m, &key))
+        return RAISE;
+    key = (Input){FROM_STACK, take(m, key), 0};
+    unfold_two(m, &value, &container);
+    push(m, key.object);
+    save(m);
+    if (UNLIKELY(!container.object->type->set_item(container.object, key.object, value.object)))
+        return RAISE;
+    m->top--;
+    drop_two(m, value, container);
+    release(m, key.object);
+    return advance(m);
+}
+
+ALWAYS_INLINE Outcome step_append(Machine *m, OperandSource a)
+{
+    Input value;
+    if (!look_at_one(m, a, &value))
+        return GIVE_UP;
+    Object *item = take(m, value);
+    save(m);
+    return list_add_steal(m->top[-m->step->argument], item) ? advance(m) : RAISE;
+}
+
+ALWAYS_INLINE Outcome step_unpack(Machine *m, OperandSource a)
+{
+    Input sequence;
+    if (!look_at_one(m, a, &sequence))
+        return GIVE_UP;
+    Object *object = sequence.object;
+    bool is_exact_tuple = object->kind == KIND_TUPLE;
+    if (UNLIKELY((!is_exact_tuple && object->kind != KIND_LIST) || tuple_length(object) != m->step->argument))
+        return GIVE_UP;
+    Object **items = is_exact_tuple ? tuple_items(object) : list_items(object);
+    m->top -= a == FROM_STACK;
+    for (int index = m->step->argument; index-- > 0;)
+        push(m, incref(items[index]));
+    if (a == FROM_STACK)
+        release(m, object);
+    return advance(m);
+}
+
+ALWAYS_INLINE Outcome step_build(Machine *m, Kind kind)
+{
+    int count = m->step->argument;
+    m->top -= count;
+    save(m);
+    Object *sequence = kind == KIND_TUPLE ? tuple_from_array_steal(m->top, count) : list_from_array_steal(m->top, count);
+    return LIKELY(sequence) ? deliver_steal(m, sequence, false) : RAISE;
+}

@@ -1,0 +1,76 @@
+/* variables.h: steps that move values between variables and the stack, and the step for any instruction
+ * that has only its plain body. */
+#pragma once
+
+#include "vm/fast/machine.h"
+#include "vm/instructions/instruction.h"
+
+ALWAYS_INLINE Outcome step_push(Machine *m, int count, OperandSource a, OperandSource b)
+{
+    Input first = look(m, 0, a, 0), second = count == 2 ? look(m, 1, b, 0) : first;
+    if (a == FROM_STACK || second.source == FROM_STACK || is_unlinked(first) || is_unlinked(second))
+        return GIVE_UP;
+    push(m, incref(first.object));
+    if (count == 2)
+        push(m, incref(second.object));
+    return advance(m);
+}
+
+ALWAYS_INLINE Outcome step_push_if_bound(Machine *m, bool from_cell)
+{
+    Object *value = *local_of(m, m->step);
+    if (from_cell)
+        value = AS_CELL(value)->value;
+    if (UNLIKELY(!value))
+        return GIVE_UP;
+    return deliver_steal(m, incref(value), false);
+}
+
+ALWAYS_INLINE Outcome step_pop(Machine *m)
+{
+    release(m, *--m->top);
+    return advance(m);
+}
+
+ALWAYS_INLINE Outcome step_copy(Machine *m)
+{
+    return deliver_steal(m, incref(m->top[-m->step->argument]), false);
+}
+
+ALWAYS_INLINE Outcome step_swap(Machine *m)
+{
+    Object **deep = m->top - m->step->argument, *shallow = m->top[-1];
+    m->top[-1] = *deep;
+    *deep = shallow;
+    return advance(m);
+}
+
+ALWAYS_INLINE Outcome step_set(Machine *m, OperandSource a, Object **variable)
+{
+    Input value;
+    if (!look_at_one(m, a, &value))
+        return GIVE_UP;
+    store_steal(m, variable, take(m, value));
+    return advance(m);
+}
+
+ALWAYS_INLINE Outcome step_set_two_locals(Machine *m)
+{
+    store_steal(m, local_of(m, m->step), *--m->top);
+    store_steal(m, &m->frame->locals[m->step->operands[1].number], *--m->top);
+    return advance(m);
+}
+
+ALWAYS_INLINE Outcome step_set_global(Machine *m, OperandSource a)
+{
+    Object **variable = m->step->operands[1].address;
+    return LIKELY(*variable) ? step_set(m, a, variable) : GIVE_UP;
+}
+
+ALWAYS_INLINE Outcome step_plain(Machine *m)
+{
+    save(m);
+    bool succeeded = run_body(m->frame, m->step->operands[0].body, (int)m->step->operands[1].number);
+    m->top = m->frame->top;
+    return succeeded ? advance(m) : RAISE;
+}

@@ -1,0 +1,129 @@
+/* frame.h: the state of one call: its locals, its temporaries and its stack, in one piece.
+ *
+ * Frames lie one after another in large chunks, so a call is a pointer bump and needs no C stack. A
+ * generator's frame lies inside the generator instead. When C calls Python, a frame with no function
+ * stands for the C caller, and returning to it leaves the interpreter.
+ *
+ * Invariant: while anything else runs, a frame's `step` and `top` are up to date. */
+#pragma once
+
+#include "runtime/core/runtime.h"
+#include "runtime/memory/heap.h"
+#include "runtime/objects/function.h"
+#include "vm/observer.h"
+#include "vm/program.h"
+
+enum {
+    FRAME_INITIALIZES = 1 << 0, /* an __init__, whose instance is waiting on the caller's stack */
+    FRAME_HAS_OBJECT = 1 << 1,
+    FRAME_STARTS_CHUNK = 1 << 2,
+    FRAME_HAS_NAMESPACE = 1 << 3,
+    FRAME_IN_GENERATOR = 1 << 4,
+};
+
+struct Frame {
+    Frame *caller;
+    Object *function; /* owned */
+    Program *program;
+    Step *step;
+    Object **top;
+    uint32_t flags;
+    /* These two are set only with their flags. */
+    Object *namespace; /* borrowed from the C caller */
+    Object *object;    /* owned: what sys._getframe() and tracebacks show */
+    Object *locals[];
+};
+
+enum { FRAME_HEADER_WORDS = sizeof(Frame) / sizeof(Object *) };
+
+typedef struct {
+    char *next, *limit;
+} FrameSpace;
+
+extern FrameSpace frame_space;
+extern Frame *current_frame;
+
+ALWAYS_INLINE Object **frame_stack_start(Frame *frame)
+{
+    return frame->locals + frame->program->stack_start;
+}
+
+ALWAYS_INLINE Object *frame_globals(Frame *frame)
+{
+    return frame->program->globals;
+}
+
+ALWAYS_INLINE Object *frame_namespace(Frame *frame)
+{
+    return frame->flags & FRAME_HAS_NAMESPACE ? frame->namespace : NULL;
+}
+
+/* The next frame out that runs Python code, or NULL. */
+Frame *frame_caller(Frame *frame);
+
+ALWAYS_INLINE bool frame_fits(const Program *program)
+{
+    return program->frame_size <= frame_space.limit - frame_space.next && runtime.depth_left > 0;
+}
+
+/* Takes the space for a frame that fits, and the reference to its function. The locals are not set. */
+ALWAYS_INLINE Frame *frame_push_steal(Object *function, Program *program, uint32_t flags)
+{
+    Frame *frame = (Frame *)frame_space.next;
+    frame_space.next += program->frame_size;
+    runtime.depth_left--;
+    frame->function = function;
+    frame->program = program;
+    frame->flags = flags;
+    return frame;
+}
+
+/* A frame with its arguments bound, ready to run but not yet the current one. `first` may be NULL. */
+Frame *frame_open(Object *function, Object *first, Args args);
+
+/* Fills the parameters of a frame whose locals are all NULL. */
+MUST_CHECK bool frame_bind(Frame *frame, Object *first, Args args);
+
+/* Ends the link with the frame's object, which takes the locals over if anybody still holds it. */
+void frame_detach_object(Frame *frame);
+void frame_space_shrink(void);
+
+ALWAYS_INLINE void frame_release_locals(Frame *frame)
+{
+    if (UNLIKELY(frame->flags & FRAME_HAS_OBJECT))
+        frame_detach_object(frame);
+    for (Object **local = frame->locals, **end = local + frame->program->local_count; local < end; local++)
+        decref_optional(*local);
+}
+
+/* Frees the newest frame. Its stack is empty and it is no longer the current one. */
+ALWAYS_INLINE void frame_pop(Frame *frame)
+{
+    frame_release_locals(frame);
+    decref(frame->function);
+    runtime.depth_left++;
+    frame_space.next = (char *)frame;
+    if (UNLIKELY(frame->flags & FRAME_STARTS_CHUNK))
+        frame_space_shrink();
+}
+
+/* Releases the stack's entries from the top down to `bottom`. */
+ALWAYS_INLINE void frame_cut_stack(Frame *frame, Object **bottom)
+{
+    while (frame->top > bottom)
+        decref_optional(*--frame->top);
+}
+
+/* The same for an instruction's operands, which go deepest first. */
+ALWAYS_INLINE void frame_release_operands(Frame *frame, Object **bottom)
+{
+    Object **end = frame->top;
+    for (frame->top = bottom; bottom < end; bottom++)
+        decref_optional(*bottom);
+}
+
+/* The frame's object, made on first use. */
+Object *frame_object_peek(Frame *frame);
+
+/* What locals() gives for these variables. The namespace may be NULL. */
+Object *locals_snapshot(const Code *code, Object *const *locals, Object *namespace);

@@ -1,0 +1,154 @@
+/* displays.c: the instructions that build containers and f-strings, and that take sequences apart. */
+#include "runtime/identity/intern.h"
+#include "runtime/objects/dict.h"
+#include "runtime/objects/list.h"
+#include "runtime/objects/set.h"
+#include "runtime/objects/tuple.h"
+#include "vm/instructions/instruction.h"
+
+static bool is_iterable(Object *object)
+{
+    return object->type->iter || object->type->get_item;
+}
+
+INSTRUCTION(BUILD_SET)
+{
+    OWNED Object *set = set_from_iterable(&set_type, NULL);
+    for (int index = 0; set && index < n; index++)
+        if (!set_insert(set, in[index]))
+            return NULL;
+    return GIVE(set);
+}
+
+INSTRUCTION(BUILD_MAP)
+{
+    OWNED Object *dict = dict_new();
+    for (Object **pair = in; dict && pair < in + 2 * (ssize_t)n; pair += 2)
+        if (!dict_set(dict, pair[0], pair[1]))
+            return NULL;
+    return GIVE(dict);
+}
+
+INSTRUCTION(LIST_APPEND)
+{
+    return done_if(list_add(in[-n], in[0]));
+}
+
+INSTRUCTION(LIST_EXTEND)
+{
+    if (!is_iterable(in[0]))
+        return raise_error(&TypeError, "Value after * must be an iterable, not %T", in[0]);
+    return done_if(list_add_all(in[-n], in[0]));
+}
+
+INSTRUCTION(SET_ADD)
+{
+    return done_if(set_insert(in[-n], in[0]));
+}
+
+INSTRUCTION(SET_UPDATE)
+{
+    return done_if(set_insert_all(in[-n], in[0]));
+}
+
+INSTRUCTION(MAP_ADD)
+{
+    return done_if(dict_set(in[-n], in[0], in[1]));
+}
+
+/* `**` takes anything with keys(), but not the pairs that dict.update() also would. */
+static bool has_keys(Object *object)
+{
+    OWNED Object *keys = is_dict(object) ? incref(object) : object_find_attribute(object, NAME(keys));
+    return keys;
+}
+
+INSTRUCTION(DICT_UPDATE)
+{
+    if (!has_keys(in[0]))
+        return error_pending() ? NULL : raise_error(&TypeError, "'%T' object is not a mapping", in[0]);
+    return done_if(dict_add_all(in[-n], in[0]));
+}
+
+INSTRUCTION(DICT_MERGE)
+{
+    Object *keywords = in[-n], *key, *value;
+    if (!has_keys(in[0]))
+        return error_pending() ? NULL : raise_error(&TypeError, "Value after ** must be a mapping, not %T", in[0]);
+    if (!dict_length(keywords))
+        return done_if(dict_add_all(keywords, in[0]));
+    OWNED Object *more = dict_new();
+    if (!more || !dict_add_all(more, in[0]))
+        return NULL;
+    for (ssize_t position = 0; dict_next(more, &position, &key, &value);) {
+        if (dict_peek(keywords, key)) {
+            OWNED Object *callee = describe_callable(in[-n - 2]);
+            return callee ? raise_error(&TypeError, "%S got multiple values for keyword argument '%S'", callee, key) : NULL;
+        }
+        if (error_pending() || !dict_set(keywords, key, value))
+            return NULL;
+    }
+    return DONE;
+}
+
+INSTRUCTION(LIST_TO_TUPLE)
+{
+    return tuple_from_array(list_items(in[0]), list_length(in[0]));
+}
+
+INSTRUCTION(CONVERT_VALUE)
+{
+    return n == 's' ? object_str(in[0]) : n == 'r' ? object_repr(in[0]) : object_ascii(in[0]);
+}
+
+INSTRUCTION(FORMAT_VALUE)
+{
+    return !n && in[0]->kind == KIND_STR ? incref(in[0]) : object_format(in[0], n ? in[1] : NULL);
+}
+
+INSTRUCTION(BUILD_STRING)
+{
+    return str_join_array(NULL, in, n);
+}
+
+/* Takes no more items than it needs to see that there are too many. */
+static Object *take_items(Object *iterable, ssize_t most)
+{
+    if (!is_iterable(iterable))
+        return raise_error(&TypeError, "cannot unpack non-iterable %T object", iterable);
+    OWNED Object *iterator = object_iter(iterable);
+    OWNED Object *items = iterator ? list_new() : NULL;
+    for (Object *item; items && list_length(items) < most && (item = iterator_next(iterator));)
+        if (!list_add_steal(items, item))
+            return NULL;
+    return error_pending() ? NULL : GIVE(items);
+}
+
+bool unpack_top(Frame *frame, int before, int after)
+{
+    Object *iterable = frame->top[-1];
+    bool has_star = after >= 0;
+    int wanted = before + (has_star ? after : 0);
+    OWNED Object *list = take_items(iterable, has_star ? INT64_MAX : wanted + 1);
+    if (!list)
+        return false;
+    ssize_t count = list_length(list);
+    if (count < wanted)
+        return raise_error(&ValueError, "not enough values to unpack (expected %s%d, got %zd)", has_star ? "at least " : "", wanted, count);
+    if (count > wanted && !has_star) {
+        if (iterable->kind >= KIND_TUPLE && iterable->kind <= KIND_DICT)
+            return raise_error(&ValueError, "too many values to unpack (expected %d, got %zd)", wanted, object_length(iterable));
+        return raise_error(&ValueError, "too many values to unpack (expected %d)", wanted);
+    }
+    Object **items = list_items(list), *starred = has_star ? list_from_array(items + before, count - wanted) : NULL;
+    if (has_star && !starred)
+        return false;
+    frame_cut_stack(frame, frame->top - 1);
+    for (int index = 1; index <= after; index++)
+        *frame->top++ = incref(items[count - index]);
+    if (has_star)
+        *frame->top++ = starred;
+    for (int index = before; index-- > 0;)
+        *frame->top++ = incref(items[index]);
+    return true;
+}

@@ -1,0 +1,50 @@
+/* instruction.h: how the plain instructions' bodies are written.
+ *
+ * A body is the whole meaning of its instruction, with no shortcuts: -X plain runs these, and so does any
+ * step that gives up. It gets its inputs, borrowed, as in[0] onwards, and its argument as `n`. It returns
+ * what it pushes, or DONE if that is nothing. One that pushes two values leaves the deeper in in[0]. The
+ * VM releases the other inputs afterwards. */
+#pragma once
+
+#include "runtime/core/protocol.h"
+#include "vm/frames/frame.h"
+
+#define INSTRUCTION(name) Object *body_##name(Frame *frame, Object **in, int n)
+
+#define DONE None
+
+ALWAYS_INLINE Object *done_if(bool succeeded)
+{
+    return succeeded ? DONE : NULL;
+}
+
+ALWAYS_INLINE Object *name_at(Frame *frame, int n)
+{
+    return frame->program->names[n];
+}
+
+/* By opcode. It is NULL for the instructions that only move values or control about. */
+extern const Body instruction_bodies[OPCODE_COUNT];
+
+/* Runs a body on a saved frame, and updates its stack. */
+MUST_CHECK ALWAYS_INLINE bool run_body(Frame *frame, Body body, int pops)
+{
+    const Step *step = frame->step;
+    Object **in = frame->top - pops;
+    Object *result = body(frame, in, step->argument);
+    if (UNLIKELY(!result))
+        return false;
+    frame_release_operands(frame, in + (step->pushes == 2));
+    if (step->pushes)
+        *frame->top++ = result;
+    return true;
+}
+
+/* UNPACK_SEQUENCE and UNPACK_EX, which push any number of values. `after` is -1 if there is no star. */
+MUST_CHECK bool unpack_top(Frame *frame, int before, int after);
+
+/* Calls an exception class, and checks that an exception came of it. */
+Object *exception_from_class(Object *class, Args args);
+
+/* How errors name a callable: "f()", "module.f()". */
+Object *describe_callable(Object *callable);

@@ -1,0 +1,153 @@
+/* operators.c: the instructions for operators, items and attributes, which are the runtime's protocols. */
+#include "runtime/objects/descriptor.h"
+#include "runtime/objects/dict.h"
+#include "runtime/objects/int.h"
+#include "runtime/objects/slice.h"
+#include "runtime/objects/str.h"
+#include "vm/instructions/instruction.h"
+
+/* The variable that the next instruction will assign, or NULL. */
+static Object **next_assigned(Frame *frame)
+{
+    Instruction next = frame->program->code->instructions[frame->step->origin + 1];
+    if (next.opcode == STORE_FAST)
+        return &frame->locals[next.argument];
+    if (next.opcode == STORE_DEREF)
+        return &AS_CELL(frame->locals[next.argument])->value;
+    if (next.opcode == STORE_GLOBAL || (next.opcode == STORE_NAME && frame->program->names_are_globals))
+        return dict_find_name(frame_globals(frame), name_at(frame, next.argument));
+    return NULL;
+}
+
+/* A string can grow in place if only the stack holds it, as in a + b + c, or if its one other holder is
+ * about to be assigned the result, as in s += t. That keeps a loop of appends linear. */
+static Object *add_strings(Frame *frame, Object **in)
+{
+    Object **holder = in[0]->refcount == 2 ? next_assigned(frame) : NULL;
+    if (holder && *holder == in[0])
+        CLEAR(in[0]);
+    else
+        holder = &in[0];
+    return str_append(holder, in[1]) ? incref(*holder) : NULL;
+}
+
+static bool adds_strings(Object **in, Operator operation)
+{
+    return operation == OPERATOR_ADD && in[0]->kind == KIND_STR && in[1]->kind == KIND_STR;
+}
+
+INSTRUCTION(BINARY_OP)
+{
+    return adds_strings(in, n) ? add_strings(frame, in) : object_binary(in[0], in[1], n);
+}
+
+INSTRUCTION(INPLACE_OP)
+{
+    return adds_strings(in, n) ? add_strings(frame, in) : object_in_place(in[0], in[1], n);
+}
+
+INSTRUCTION(COMPARE_OP)
+{
+    return object_compare(in[0], in[1], n);
+}
+
+INSTRUCTION(IS_OP)
+{
+    return bool_new((in[0] == in[1]) != n);
+}
+
+INSTRUCTION(CONTAINS_OP)
+{
+    Truth found = object_contains(in[1], in[0]);
+    return found == FAILED ? NULL : bool_new(found != n);
+}
+
+INSTRUCTION(UNARY_NEGATIVE)
+{
+    return object_unary(in[0], UNARY_MINUS);
+}
+
+INSTRUCTION(UNARY_POSITIVE)
+{
+    return object_unary(in[0], UNARY_PLUS);
+}
+
+INSTRUCTION(UNARY_INVERT)
+{
+    return object_unary(in[0], UNARY_TILDE);
+}
+
+INSTRUCTION(UNARY_NOT)
+{
+    Truth truth = object_is_true(in[0]);
+    return truth == FAILED ? NULL : bool_new(!truth);
+}
+
+INSTRUCTION(BINARY_SUBSCR)
+{
+    return object_get_item(in[0], in[1]);
+}
+
+INSTRUCTION(STORE_SUBSCR)
+{
+    return done_if(object_set_item(in[1], in[2], in[0]));
+}
+
+INSTRUCTION(DELETE_SUBSCR)
+{
+    return done_if(object_set_item(in[0], in[1], NULL));
+}
+
+INSTRUCTION(BUILD_SLICE)
+{
+    return slice_new(in[0], in[1], in[2]);
+}
+
+INSTRUCTION(LOAD_ATTR)
+{
+    return object_get_attribute(in[0], name_at(frame, n));
+}
+
+INSTRUCTION(STORE_ATTR)
+{
+    return done_if(object_set_attribute(in[1], name_at(frame, n), in[0]));
+}
+
+INSTRUCTION(DELETE_ATTR)
+{
+    return done_if(object_set_attribute(in[0], name_at(frame, n), NULL));
+}
+
+/* Takes a bound method apart, so that its instance is held once, as it is on the fast path. */
+static Object *as_method_pair_steal(Object **in, Object *attribute)
+{
+    if (!attribute)
+        return NULL;
+    BoundMethod *bound = attribute->kind == KIND_BOUND_METHOD ? (BoundMethod *)attribute : NULL;
+    if (!bound || bound->function->kind != KIND_FUNCTION) {
+        CLEAR(in[0]);
+        return attribute;
+    }
+    OWNED Object *finished = attribute;
+    replace_steal(&in[0], incref(bound->function));
+    return incref(bound->self);
+}
+
+INSTRUCTION(LOAD_METHOD)
+{
+    return as_method_pair_steal(in, object_get_attribute(in[0], name_at(frame, n)));
+}
+
+INSTRUCTION(LOAD_SUPER_METHOD)
+{
+    Object *class = in[1], *self = in[2];
+    if (in[0] == AS_OBJECT(&super_type) && is_type(class) && !is_type(self) && has_type(self, AS_TYPE(class))) {
+        Object **place = type_find_after(self->type, AS_TYPE(class), name_at(frame, n));
+        if (place && (*place)->kind == KIND_FUNCTION) {
+            replace_steal(&in[0], incref(*place));
+            return incref(self);
+        }
+    }
+    OWNED Object *proxy = object_call(in[0], NO_ARGS);
+    return proxy ? as_method_pair_steal(in, object_get_attribute(proxy, name_at(frame, n))) : NULL;
+}

@@ -1,0 +1,103 @@
+/* interpreter.c: the dispatch loop.
+ *
+ * Each step holds the address of its handler, and each handler ends by jumping to the next step's. The
+ * handlers are the rows of steps.h, expanded here for every combination of operand sources. A Python call
+ * or a resumed generator only switches frames, so the loop does not recurse. */
+#include "vm/interpreter.h"
+#include "vm/fast/arithmetic.h"
+#include "vm/fast/attributes.h"
+#include "vm/fast/branches.h"
+#include "vm/fast/calls.h"
+#include "vm/fast/items.h"
+#include "vm/fast/loops.h"
+#include "vm/fast/variables.h"
+#include "vm/steps.h"
+
+/* The shapes of steps.h. The digits are OperandSources. */
+// clang-format off
+#define EACH_LAST(H, ...)   H(__VA_ARGS__, 0) H(__VA_ARGS__, 1) H(__VA_ARGS__, 2)
+#define EACH_MIDDLE(H, ...) H(__VA_ARGS__, 0) H(__VA_ARGS__, 1) H(__VA_ARGS__, 2)
+#define EACH_FIRST(H, ...)  H(__VA_ARGS__, 0) H(__VA_ARGS__, 1) H(__VA_ARGS__, 2)
+#define AND_0(H, ...)       H(__VA_ARGS__, 0)
+#define AND_0_0(H, ...)     H(__VA_ARGS__, 0, 0)
+#define AND_3_0(H, ...)     H(__VA_ARGS__, 3, 0)
+#define SHAPE_NONE(H, ...)  H(__VA_ARGS__, 0, 0, 0)
+#define SHAPE_ONE(...)      EACH_FIRST(AND_0_0, __VA_ARGS__)
+#define SHAPE_TWO(...)      EACH_FIRST(EACH_MIDDLE, AND_0, __VA_ARGS__)
+#define SHAPE_TWO_NUMBERS(...) SHAPE_TWO(__VA_ARGS__) EACH_FIRST(AND_3_0, __VA_ARGS__)
+#define SHAPE_THREE(...)    EACH_FIRST(EACH_MIDDLE, EACH_LAST, __VA_ARGS__)
+
+#define ADDRESS(name, first, second, third) \
+    [STEP_##name][first][second][third] = &&name##_##first##second##third,
+#define ADDRESSES(name, shape, body) SHAPE_##shape(ADDRESS, name)
+
+#define HANDLER(name, body, first, second, third)                                  \
+    name##_##first##second##third: {                                               \
+        __attribute__((unused)) const OperandSource a = first, b = second, c = third; \
+        Outcome outcome = body;                                                    \
+        if (outcome == GO_ON)                                                      \
+            goto *m->step->handler;                                                \
+        if (outcome == GIVE_UP)                                                    \
+            goto give_up;                                                          \
+        if (outcome == RAISE)                                                      \
+            goto raise;                                                            \
+        return NULL;                                                               \
+    }
+#define HANDLERS(name, shape, body) SHAPE_##shape(HANDLER, name, body)
+// clang-format on
+
+typedef const void *const HandlerTable[3][4][3];
+
+/* With no frame, it only gives away the addresses of its labels. */
+static HandlerTable *dispatch(Frame *frame)
+{
+    static HandlerTable handlers[STEP_KIND_COUNT] = {EACH_STEP(ADDRESSES)};
+    if (!frame)
+        return handlers;
+    Machine machine, *m = &machine;
+
+resume:
+    machine = (Machine){frame, frame->step, frame->top};
+    goto *m->step->handler;
+
+    EACH_STEP(HANDLERS)
+
+give_up:
+    save(m);
+    if (!(frame = step_slowly(m->frame)))
+        frame = unwind();
+    goto resume;
+
+raise:
+    save(m);
+    frame = unwind();
+    goto resume;
+}
+
+const void *handler_for(StepKind kind, const Step *step)
+{
+    /* The slow path looks at the sources for itself. */
+    if (kind == STEP_SLOW)
+        return dispatch(NULL)[kind][0][0][0];
+    return dispatch(NULL)[kind][step->sources[0]][step->sources[1]][step->sources[2]];
+}
+
+Object *interpret(Frame *frame, bool throws)
+{
+    /* The C caller's frame seems to be at a call, or at a loop over a generator. Both go on to leave. */
+    static Step steps[2] = {{.operands[1].target = &steps[1]}};
+    if (UNLIKELY(!steps[1].handler))
+        steps[1].handler = handler_for(STEP_LEAVE, &steps[1]);
+
+    Object *result = NULL;
+    Frame caller;
+    caller.caller = current_frame;
+    caller.function = NULL;
+    caller.step = steps;
+    caller.top = &result;
+    frame->caller = &caller;
+    current_frame = frame;
+    dispatch(throws ? unwind() : frame);
+    current_frame = caller.caller;
+    return result;
+}

@@ -1,0 +1,6 @@
+/* modes.h: the VM's side of observer.h. */
+#pragma once
+
+#include "vm/observer.h"
+
+extern Observer observer;
