@@ -27,6 +27,18 @@ MUST_CHECK ALWAYS_INLINE bool real_to_double(Object *number, double *result)
     return true;
 }
 
+/* object_to_double(), with no call for the usual cases. */
+MUST_CHECK ALWAYS_INLINE bool number_to_double(Object *number, double *result)
+{
+    if (LIKELY(number->kind == KIND_FLOAT))
+        *result = float_value(number);
+    else if (number->kind == KIND_INT)
+        *result = (double)int_value(number);
+    else
+        return object_to_double(number, result);
+    return true;
+}
+
 /* A running sum that also keeps what each addition rounded away (Neumaier's method). */
 typedef struct {
     double total, lost;
