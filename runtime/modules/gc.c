@@ -101,7 +101,7 @@ static Object *take_findings(void)
 {
     Object *list = search.is_out_of_memory
                        ? raise_no_memory()
-                       : list_from_array(search.found.items, search.found.count);
+                       : list_from_array((Object **)search.found.items, search.found.count);
     search.found.count = 0;
     search.is_out_of_memory = false;
     return list;

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "runtime/core/args.h"
+#include "runtime/core/module.h"
 #include "runtime/core/protocol.h"
 #include "runtime/identity/intern.h"
 #include "runtime/io/host.h"
