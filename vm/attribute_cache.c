@@ -24,18 +24,26 @@ static Meaning table[TABLE_SIZE];
 static __attribute__((noinline)) void work_out(Meaning *meaning, Type *type, Object *name)
 {
     Object **in_class = type_find(type, name), *found = in_class ? *in_class : NULL;
-    *meaning = (Meaning){.version = type->version, .name_hash = str_hash(name), .name = name, .in_class = found ? in_class : NULL};
-    meaning->hides_dict = type->dict_offset || (type->flags & TYPE_VARIABLE_SIZE && type->flags & TYPE_IN_PYTHON);
+    *meaning = (Meaning){.version = type->version,
+                         .name_hash = str_hash(name),
+                         .name = name,
+                         .in_class = found ? in_class : NULL};
+    meaning->hides_dict =
+        type->dict_offset || (type->flags & TYPE_VARIABLE_SIZE && type->flags & TYPE_IN_PYTHON);
     SlotMember *slot = found && found->type == &slot_member_type ? (SlotMember *)found : NULL;
-    if (slot && !(type->flags & TYPE_VARIABLE_SIZE) && slot->word <= UINT8_MAX && is_subtype(type, AS_TYPE(slot->owner))) {
+    if (slot && !(type->flags & TYPE_VARIABLE_SIZE) && slot->word <= UINT8_MAX &&
+        is_subtype(type, AS_TYPE(slot->owner))) {
         meaning->word = slot->word;
         meaning->is_slot = true;
     } else if (found && found->type->set) {
         meaning->overrides = true;
     } else {
         meaning->word = type->flags & TYPE_IN_PYTHON ? type_attribute_word(type, name) : 0;
-        NativeMethod *native = found && found->kind == KIND_NATIVE_METHOD ? (NativeMethod *)found : NULL;
-        meaning->is_method = native ? native->method->binding == BINDS_INSTANCE && is_subtype(type, native->owner) : found && found->kind == KIND_FUNCTION;
+        NativeMethod *native =
+            found && found->kind == KIND_NATIVE_METHOD ? (NativeMethod *)found : NULL;
+        meaning->is_method =
+            native ? native->method->binding == BINDS_INSTANCE && is_subtype(type, native->owner)
+                   : found && found->kind == KIND_FUNCTION;
     }
 }
 
@@ -43,7 +51,8 @@ ALWAYS_INLINE const Meaning *meaning_of(Type *type, Object *name)
 {
     Hash hash = AS_STR(name)->hash;
     Meaning *meaning = &table[((uint64_t)hash + type->version * 37) % TABLE_SIZE];
-    if (UNLIKELY(meaning->version != type->version || meaning->name != name || meaning->name_hash != hash))
+    if (UNLIKELY(meaning->version != type->version || meaning->name != name ||
+                 meaning->name_hash != hash))
         work_out(meaning, type_ready(type), name);
     return meaning;
 }
@@ -52,7 +61,9 @@ ALWAYS_INLINE const Meaning *meaning_of(Type *type, Object *name)
 ALWAYS_INLINE Object *own_value_peek(Object *object, const Meaning *meaning)
 {
     if (meaning->is_slot || (object->detail != ATTRIBUTES_IN_DICT && !meaning->hides_dict))
-        return meaning->word && meaning->word < object->words ? *instance_word(object, meaning->word) : NULL;
+        return meaning->word && meaning->word < object->words
+                   ? *instance_word(object, meaning->word)
+                   : NULL;
     Object *dict = instance_dict_peek(object);
     return dict ? dict_peek_name(dict, meaning->name) : NULL;
 }
@@ -79,7 +90,8 @@ Object *attribute_peek(Step *step, Object *object, Object *name)
 {
     Type *type = object->type;
     if (type->get_attribute && object->kind != KIND_MODULE)
-        return type->get_attribute == type_type.get_attribute ? class_attribute_peek(object, name) : NULL;
+        return type->get_attribute == type_type.get_attribute ? class_attribute_peek(object, name)
+                                                              : NULL;
     const Meaning *meaning = meaning_of(type, name);
     if (meaning->overrides)
         return NULL;
@@ -120,8 +132,10 @@ bool cache_attribute_word(Step *step, Type *type, Object *name)
 Object *accessor_peek(Object *object, Object *name, bool sets)
 {
     Type *type = object->type;
-    /* __getattr__ must hear of an AttributeError from the getter, so the runtime has to make that call. */
-    if (object->kind != KIND_INSTANCE || (sets ? type->set_attribute != NULL : type->get_attribute || type->missing_attribute))
+    /* __getattr__ must hear of an AttributeError from the getter, so the runtime has to make that
+     * call. */
+    if (object->kind != KIND_INSTANCE ||
+        (sets ? type->set_attribute != NULL : type->get_attribute || type->missing_attribute))
         return NULL;
     Object **place = meaning_of(type, name)->in_class;
     if (!place || (*place)->type != &property_type)

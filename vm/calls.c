@@ -1,7 +1,7 @@
 /* calls.c: calls and returns of every shape, and the ways in from C.
  *
- * A Python function, a bound method or a class's __init__ gets a frame in the running dispatch loop.
- * Anything else is called through the runtime. */
+ * A Python function, a bound method or a class's __init__ gets a frame in the running dispatch
+ * loop. Anything else is called through the runtime. */
 #include "runtime/core/args.h"
 #include "runtime/core/seam.h"
 #include "runtime/identity/intern.h"
@@ -12,7 +12,8 @@
 #include "vm/instructions/instruction.h"
 #include "vm/interpreter.h"
 
-/* The __init__ of a class that makes its instances in the ordinary way, if it is a Python function. */
+/* The __init__ of a class that makes its instances in the ordinary way, if it is a Python function.
+ */
 static Object *plain_initializer_peek(Object *callable)
 {
     Type *class = AS_TYPE(callable);
@@ -23,7 +24,8 @@ static Object *plain_initializer_peek(Object *callable)
     return init && init->kind == KIND_FUNCTION ? init : NULL;
 }
 
-/* Releases the call's operands and switches to its frame. `instance`, if any, waits for __init__. */
+/* Releases the call's operands and switches to its frame. `instance`, if any, waits for __init__.
+ */
 static Frame *enter_steal(Frame *frame, Object **bottom, Frame *callee, Object *instance)
 {
     if (!callee) {
@@ -53,7 +55,8 @@ Frame *call_from(Frame *frame, Object **bottom, Object *callable, Object *first,
         frame->step->operands[CACHED_VERSION].version = AS_TYPE(callable)->version;
         frame->step->operands[CACHED_VALUE].object = init;
         Object *instance = object_new(AS_TYPE(callable));
-        return instance ? enter_steal(frame, bottom, frame_open(init, instance, args), instance) : NULL;
+        return instance ? enter_steal(frame, bottom, frame_open(init, instance, args), instance)
+                        : NULL;
     }
     Object *result = first ? object_call_with(callable, first, args) : object_call(callable, args);
     if (!result)
@@ -73,26 +76,6 @@ Object *describe_callable(Object *callable)
     return error_pending() ? NULL : str_format("%S()", name);
 }
 
-/* Lays out a tuple and a dict of arguments as Args wants them: the values, then the tuple of names. */
-static Object *flatten_arguments(Object *positional, Object *keywords)
-{
-    ssize_t count = tuple_length(positional), keyword_count = dict_length(keywords);
-    OWNED Object *flat = tuple_new(count + keyword_count + 1);
-    Object *names = flat ? tuple_items(flat)[count + keyword_count] = tuple_new(keyword_count) : NULL;
-    if (!names)
-        return NULL;
-    for (ssize_t index = 0; index < count; index++)
-        tuple_items(flat)[index] = incref(tuple_items(positional)[index]);
-    Object *key, *value;
-    for (ssize_t position = 0, index = 0; dict_next(keywords, &position, &key, &value); index++) {
-        if (!is_str(key))
-            return raise_error(&TypeError, "keywords must be strings");
-        tuple_items(names)[index] = incref(key);
-        tuple_items(flat)[count + index] = incref(value);
-    }
-    return GIVE(flat);
-}
-
 static Frame *call_unpacked(Frame *frame, bool has_keywords)
 {
     Object **bottom = frame->top - 2 - has_keywords, *positional = bottom[1];
@@ -103,16 +86,11 @@ static Frame *call_unpacked(Frame *frame, bool has_keywords)
             return NULL;
         replace_steal(&bottom[1], positional);
     }
-    if (tuple_length(positional) > INT32_MAX / 2)
-        return raise_error(&OverflowError, "too many arguments");
-    Args args = {tuple_items(positional), (int32_t)tuple_length(positional), 0};
-    if (has_keywords && dict_length(bottom[2])) {
-        Object *flat = flatten_arguments(positional, bottom[2]);
-        if (!flat)
-            return NULL;
-        args = (Args){tuple_items(flat), args.count, (int32_t)dict_length(bottom[2])};
-        replace_steal(&bottom[1], flat);
-    }
+    Args args;
+    Object *holder = args_from_unpacked(positional, has_keywords ? bottom[2] : NULL, &args);
+    if (!holder)
+        return NULL;
+    replace_steal(&bottom[1], holder);
     return call_from(frame, bottom, bottom[0], NULL, args);
 }
 
@@ -188,7 +166,8 @@ Object *vm_run_class_body(Object *function, Object *namespace)
 Object *vm_run(Object *code, Object *globals, Object *namespace)
 {
     if (AS_CODE(code)->free_count)
-        return raise_error(&TypeError, "code object passed to exec() may not contain free variables");
+        return raise_error(&TypeError,
+                           "code object passed to exec() may not contain free variables");
     OWNED Object *function = function_new(code, globals);
     if (!function || !program_attach(function, namespace == globals && globals->kind == KIND_DICT))
         return NULL;

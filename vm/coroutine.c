@@ -1,8 +1,8 @@
 /* coroutine.c: what `async def` makes, and what `await` accepts.
  *
- * A coroutine is a generator that only `await` may iterate. An async generator is one too, driven through
- * a small awaitable for each step: a value from its own `yield` ends the await, and a value from an
- * `await` inside it passes through. */
+ * A coroutine is a generator that only `await` may iterate. An async generator is one too, driven
+ * through a small awaitable for each step: a value from its own `yield` ends the await, and a value
+ * from an `await` inside it passes through. */
 #include "runtime/core/args.h"
 #include "runtime/core/protocol.h"
 #include "runtime/objects/str.h"
@@ -68,16 +68,19 @@ Type coroutine_type = {
 
 Object *awaitable_iterator(Object *object)
 {
-    bool is_marked = object->kind == KIND_GENERATOR && AS_CODE(AS_GENERATOR(object)->code)->flags & CODE_ITERABLE_COROUTINE;
+    bool is_marked = object->kind == KIND_GENERATOR &&
+                     AS_CODE(AS_GENERATOR(object)->code)->flags & CODE_ITERABLE_COROUTINE;
     if (object->type == &coroutine_type || is_marked)
         return incref(object);
     if (!object->type->await)
         return raise_error(&TypeError, "'%T' object can't be awaited", object);
     OWNED Object *iterator = object->type->await(object);
     if (iterator && iterator->type == &coroutine_type)
-        return raise_error(&TypeError, "%T.__await__() must return an iterator, not coroutine", object);
+        return raise_error(&TypeError, "%T.__await__() must return an iterator, not coroutine",
+                           object);
     if (iterator && !iterator->type->next)
-        return raise_error(&TypeError, "%T.__await__() must return an iterator, not %T", object, iterator);
+        return raise_error(&TypeError, "%T.__await__() must return an iterator, not %T", object,
+                           iterator);
     return GIVE(iterator);
 }
 
@@ -107,11 +110,15 @@ static Object *request_resume(Request *self, Object *value, bool throws)
 {
     Generator *generator = AS_GENERATOR(self->generator);
     if (self->progress == OVER)
-        return raise_error(&RuntimeError, "cannot reuse already awaited %s", self->action == SENDS ? "__anext__()/asend()" : "aclose()/athrow()");
+        return raise_error(&RuntimeError, "cannot reuse already awaited %s",
+                           self->action == SENDS ? "__anext__()/asend()" : "aclose()/athrow()");
     if (self->progress == NOT_STARTED) {
         self->progress = OVER;
         if (generator->is_awaited)
-            return raise_error(&RuntimeError, "%sasynchronous generator is already running", self->action == SENDS ? "" : self->action == THROWS ? "athrow(): " : "aclose(): ");
+            return raise_error(&RuntimeError, "%sasynchronous generator is already running",
+                               self->action == SENDS    ? ""
+                               : self->action == THROWS ? "athrow(): "
+                                                        : "aclose(): ");
         if (generator->state == GENERATOR_FINISHED && self->action != SENDS && !throws)
             return raise_with_value(&StopIteration, NULL);
         if (!throws && value == None) {
@@ -122,17 +129,22 @@ static Object *request_resume(Request *self, Object *value, bool throws)
     self->progress = UNDER_WAY;
     generator->is_awaited = true;
     OWNED Object *result = NULL;
-    Resumption resumption = (throws ? generator_throw_exception : generator_send_value)(generator, value, &result);
+    Resumption resumption =
+        (throws ? generator_throw_exception : generator_send_value)(generator, value, &result);
     if (resumption == YIELDED && generator_delegate_peek(generator))
         return GIVE(result);
 
     self->progress = OVER;
     generator->is_awaited = false;
     if (self->action != CLOSES)
-        return resumption == YIELDED ? resumption_result_steal(RETURNED, GIVE(result)) : resumption == RETURNED ? raise_with_value(&StopAsyncIteration, NULL) : NULL;
+        return resumption == YIELDED    ? resumption_result_steal(RETURNED, GIVE(result))
+               : resumption == RETURNED ? raise_with_value(&StopAsyncIteration, NULL)
+                                        : NULL;
     if (resumption == YIELDED)
         return raise_error(&RuntimeError, "async generator ignored GeneratorExit");
-    return resumption == RETURNED || error_catch(&GeneratorExit) ? raise_with_value(&StopIteration, NULL) : NULL;
+    return resumption == RETURNED || error_catch(&GeneratorExit)
+               ? raise_with_value(&StopIteration, NULL)
+               : NULL;
 }
 
 static Object *request_next(Object *self)
@@ -161,7 +173,8 @@ static Object *request_close(Object *self, Args args)
     OWNED Object *yielded = request_throw(self, ARGS(AS_OBJECT(&GeneratorExit)));
     if (yielded)
         return raise_error(&RuntimeError, "coroutine ignored GeneratorExit");
-    return none_if(error_catch(&GeneratorExit) || error_catch(&StopIteration) || error_catch(&StopAsyncIteration));
+    return none_if(error_catch(&GeneratorExit) || error_catch(&StopIteration) ||
+                   error_catch(&StopAsyncIteration));
 }
 
 static const Method request_methods[] = {
@@ -214,9 +227,6 @@ static const Method async_methods[] = {
 static const Attribute async_attributes[] = {GENERATOR_ATTRIBUTES("ag", "_await"), {0}};
 
 Type async_generator_type = {
-    GENERATOR_SLOTS("async_generator"),
-    .async_iter = iter_self,
-    .async_next = async_next,
-    .methods = async_methods,
-    .attributes = async_attributes,
+    GENERATOR_SLOTS("async_generator"), .async_iter = iter_self,        .async_next = async_next,
+    .methods = async_methods,           .attributes = async_attributes,
 };

@@ -1,8 +1,8 @@
 /* counts.c: the number that sys.getrefcount() reports.
  *
  * It starts from the real count, and corrects it for two things. Fusing skips pushes that the plain
- * bytecode would have counted. And some models borrow references that ispy really holds. Working both out
- * here, from the running frames, means that no model slows a call down. */
+ * bytecode would have counted. And some models borrow references that ispy really holds. Working
+ * both out here, from the running frames, means that no model slows a call down. */
 #include "runtime/core/seam.h"
 #include "runtime/identity/model.h"
 #include "runtime/objects/bytes.h"
@@ -17,12 +17,14 @@ static Object *loaded_peek(Frame *frame, Instruction load)
 {
     if (load.opcode == LOAD_FAST)
         return frame->locals[load.argument];
-    return load.opcode == LOAD_CONST ? tuple_items(frame->program->code->constants)[load.argument] : NULL;
+    return load.opcode == LOAD_CONST ? tuple_items(frame->program->code->constants)[load.argument]
+                                     : NULL;
 }
 
 static bool model_borrows(Instruction load)
 {
-    return (load.opcode == LOAD_FAST && model->borrow >= BORROW_LOCALS) || (load.opcode == LOAD_CONST && model->borrow >= BORROW_CONSTANTS_TOO);
+    return (load.opcode == LOAD_FAST && model->borrow >= BORROW_LOCALS) ||
+           (load.opcode == LOAD_CONST && model->borrow >= BORROW_CONSTANTS_TOO);
 }
 
 static void correct_skipped_pushes(Frame *frame, Object *object, Correct correct)
@@ -30,7 +32,8 @@ static void correct_skipped_pushes(Frame *frame, Object *object, Correct correct
     const Fact *facts = frame->program->facts;
     int running = frame->step->origin;
     for (int index = running - 1; index >= 0 && facts[index + 1].depth != 0; index--)
-        if (facts[index].consumer > running && !model_borrows(facts[index].load) && loaded_peek(frame, facts[index].load) == object)
+        if (facts[index].consumer > running && !model_borrows(facts[index].load) &&
+            loaded_peek(frame, facts[index].load) == object)
             correct(frame, NULL, +1);
 }
 
@@ -43,8 +46,8 @@ static Object **next_holder(Object ***start, Object **end, Object *object)
     return NULL;
 }
 
-/* Walks back from the running instruction to each one whose result is still on the plain stack. If that
- * is an argument of the call in progress, it now lies in a parameter of `callee`. */
+/* Walks back from the running instruction to each one whose result is still on the plain stack. If
+ * that is an argument of the call in progress, it now lies in a parameter of `callee`. */
 static void correct_borrowed_pushes(Frame *frame, Frame *callee, Object *object, Correct correct)
 {
     const Program *program = frame->program;
@@ -60,10 +63,15 @@ static void correct_borrowed_pushes(Frame *frame, Frame *callee, Object *object,
         /* LOAD_METHOD hands its operand on, as the first argument. */
         depth = bottom + (instructions[index].opcode == LOAD_METHOD);
         bool was_skipped = fact->consumer > running;
-        if (was_skipped || !model_borrows(instructions[index]) || loaded_peek(frame, instructions[index]) != object)
+        if (was_skipped || !model_borrows(instructions[index]) ||
+            loaded_peek(frame, instructions[index]) != object)
             continue;
         bool is_passed = callee && bottom >= call_bottom;
-        Object **place = is_passed ? next_holder(&parameters, callee->locals + code_parameter_count(callee->program->code), object) : next_holder(&stack, frame->top, object);
+        Object **place =
+            is_passed
+                ? next_holder(&parameters,
+                              callee->locals + code_parameter_count(callee->program->code), object)
+                : next_holder(&stack, frame->top, object);
         if (place)
             correct(is_passed ? callee : frame, place, -1);
     }
@@ -72,8 +80,10 @@ static void correct_borrowed_pushes(Frame *frame, Frame *callee, Object *object,
 static bool is_assigned_constant(Frame *frame, int local)
 {
     const Code *code = frame->program->code;
-    for (const Instruction *store = code->instructions + 1; store < code->instructions + code->instruction_count; store++)
-        if (store->opcode == STORE_FAST && store->argument == local && store[-1].opcode == LOAD_CONST && loaded_peek(frame, store[-1]) == frame->locals[local])
+    for (const Instruction *store = code->instructions + 1;
+         store < code->instructions + code->instruction_count; store++)
+        if (store->opcode == STORE_FAST && store->argument == local &&
+            store[-1].opcode == LOAD_CONST && loaded_peek(frame, store[-1]) == frame->locals[local])
             return true;
     return false;
 }
@@ -85,7 +95,9 @@ void vm_each_count_correction(Object *object, Correct correct)
             correct_skipped_pushes(frame, object, correct);
             if (model->borrow)
                 correct_borrowed_pushes(frame, callee, object, correct);
-            for (int local = 0; model->borrow == BORROW_CONSTANTS_TOO && local < frame->program->code->local_count; local++)
+            for (int local = 0;
+                 model->borrow == BORROW_CONSTANTS_TOO && local < frame->program->code->local_count;
+                 local++)
                 if (frame->locals[local] == object && is_assigned_constant(frame, local))
                     correct(frame, &frame->locals[local], -1);
         }
@@ -104,12 +116,14 @@ static void add_correction(Frame *frame, Object **place, int change)
 static bool is_preallocated(Object *object)
 {
     bool is_text = object->kind == KIND_STR || object->kind == KIND_BYTES;
-    return object->flags & FLAG_IMMORTAL && (object->kind == KIND_INT || object == EMPTY_TUPLE || (is_text && str_length(object) <= 1));
+    return object->flags & FLAG_IMMORTAL && (object->kind == KIND_INT || object == EMPTY_TUPLE ||
+                                             (is_text && str_length(object) <= 1));
 }
 
 int64_t vm_reported_count(Object *object)
 {
-    if (object->flags & FLAG_IMMORTAL && model->immortal_count && (object->kind != KIND_INT || model->immortal_ints))
+    if (object->flags & FLAG_IMMORTAL && model->immortal_count &&
+        (object->kind != KIND_INT || model->immortal_ints))
         return model->immortal_count;
     correction = 0;
     vm_each_count_correction(object, add_correction);

@@ -1,7 +1,7 @@
 /* generator.c: the life of a generator, and send(), throw() and close(), which coroutines share.
  *
- * Seen from Python: a suspended generator keeps its locals alive, and dropping the last reference to it
- * runs its `finally` blocks at once. */
+ * Seen from Python: a suspended generator keeps its locals alive, and dropping the last reference
+ * to it runs its `finally` blocks at once. */
 #include "vm/generator.h"
 #include "runtime/core/args.h"
 #include "runtime/core/protocol.h"
@@ -16,8 +16,11 @@ Object *generator_new(Frame *frame)
 {
     Program *program = frame->program;
     uint32_t flags = program->code->flags;
-    Type *type = flags & CODE_GENERATOR ? &generator_type : flags & CODE_COROUTINE ? &coroutine_type : &async_generator_type;
-    Generator *self = AS_GENERATOR(heap_allocate(type_ready(type), type->kind, offsetof(Generator, frame) + program->frame_size, true));
+    Type *type = flags & CODE_GENERATOR   ? &generator_type
+                 : flags & CODE_COROUTINE ? &coroutine_type
+                                          : &async_generator_type;
+    Generator *self = AS_GENERATOR(heap_allocate(
+        type_ready(type), type->kind, offsetof(Generator, frame) + program->frame_size, true));
     if (!self)
         return NULL;
     self->name = incref(AS_FUNCTION(frame->function)->name);
@@ -27,7 +30,10 @@ Object *generator_new(Frame *frame)
     self->resume_at = frame->step + 1;
     self->state = GENERATOR_CREATED;
     self->is_awaited = false;
-    self->frame = (Frame){.function = incref(frame->function), .program = program, .step = frame->step, .flags = FRAME_IN_GENERATOR};
+    self->frame = (Frame){.function = incref(frame->function),
+                          .program = program,
+                          .step = frame->step,
+                          .flags = FRAME_IN_GENERATOR};
     self->frame.top = frame_stack_start(&self->frame);
     incref(AS_OBJECT(program));
     for (int index = 0; index < program->local_count; index++)
@@ -55,7 +61,8 @@ Frame *generator_finish(Generator *self)
 
 Frame *generator_frame(Object *object)
 {
-    bool has_frame = object->type->traverse == generator_traverse && AS_GENERATOR(object)->state != GENERATOR_FINISHED;
+    bool has_frame = object->type->traverse == generator_traverse &&
+                     AS_GENERATOR(object)->state != GENERATOR_FINISHED;
     return has_frame ? &AS_GENERATOR(object)->frame : NULL;
 }
 
@@ -99,7 +106,8 @@ static bool check_resumable(Generator *self)
     return check_stack("");
 }
 
-/* Runs the frame from `resume_at` with a value, or raises the pending exception in it if that is NULL. */
+/* Runs the frame from `resume_at` with a value, or raises the pending exception in it if that is
+ * NULL. */
 ALWAYS_INLINE Resumption run(Generator *self, Object *sent, Object **result)
 {
     if (sent) {
@@ -150,13 +158,15 @@ Resumption iterator_send(Object *iterator, Object *value, Object **result)
 
 Object *generator_delegate_peek(Generator *self)
 {
-    bool is_delegating = self->state == GENERATOR_SUSPENDED && self->frame.step->opcode == YIELD_FROM;
+    bool is_delegating =
+        self->state == GENERATOR_SUSPENDED && self->frame.step->opcode == YIELD_FROM;
     return is_delegating ? self->frame.top[-1] : NULL;
 }
 
-/* Passes an exception on to what a generator delegates to. GeneratorExit closes it instead, and then, as
- * when it has no throw(), the exception comes straight back. */
-static Resumption throw_into_delegate(Object *delegate, Object *exception, bool closes, Object **result)
+/* Passes an exception on to what a generator delegates to. GeneratorExit closes it instead, and
+ * then, as when it has no throw(), the exception comes straight back. */
+static Resumption throw_into_delegate(Object *delegate, Object *exception, bool closes,
+                                      Object **result)
 {
     if (!closes && is_generator_or_coroutine(delegate))
         return generator_throw_exception(AS_GENERATOR(delegate), exception, result);
@@ -187,7 +197,8 @@ Resumption generator_throw_exception(Generator *self, Object *exception, Object 
     Object *delegate = generator_delegate_peek(self);
     if (delegate) {
         /* An async generator's aclose() must let its awaits run, so it only throws. */
-        bool closes = has_type(exception, &GeneratorExit) && self->object.type != &async_generator_type;
+        bool closes =
+            has_type(exception, &GeneratorExit) && self->object.type != &async_generator_type;
         self->state = GENERATOR_RUNNING;
         Resumption resumption = throw_into_delegate(delegate, exception, closes, result);
         if (resumption == RETURNED)
@@ -246,11 +257,19 @@ Object *exception_to_throw(Args args)
     if (is_exception(class) && value != None)
         return raise_error(&TypeError, "instance exception may not have a separate value");
     if (!is_exception(class) && !is_exception_class(class))
-        return raise_error(&TypeError, "exceptions must be classes or instances deriving from BaseException, not %T", class);
+        return raise_error(
+            &TypeError,
+            "exceptions must be classes or instances deriving from BaseException, not %T", class);
 
-    OWNED Object *exception = is_exception(class) ? incref(class)
-                              : has_type(value, AS_TYPE(class)) ? incref(value)
-                              : exception_from_class(class, value == None ? NO_ARGS : is_tuple(value) ? (Args){tuple_items(value), (int32_t)tuple_length(value), 0} : ARGS(value));
+    OWNED Object *exception =
+        is_exception(class) ? incref(class)
+        : has_type(value, AS_TYPE(class))
+            ? incref(value)
+            : exception_from_class(class,
+                                   value == None ? NO_ARGS
+                                   : is_tuple(value)
+                                       ? (Args){tuple_items(value), (int32_t)tuple_length(value), 0}
+                                       : ARGS(value));
     if (exception && traceback != None)
         replace_steal(&AS_EXCEPTION(exception)->traceback, incref(traceback));
     return GIVE(exception);
@@ -260,7 +279,8 @@ Object *generator_throw(Object *self, Args args)
 {
     OWNED Object *exception = exception_to_throw(args);
     Object *result = NULL;
-    Resumption resumption = exception ? generator_throw_exception(AS_GENERATOR(self), exception, &result) : RAISED;
+    Resumption resumption =
+        exception ? generator_throw_exception(AS_GENERATOR(self), exception, &result) : RAISED;
     return resumption_result_steal(resumption, result);
 }
 
@@ -270,7 +290,8 @@ Object *generator_close(Object *object, Args args)
     if (!PARSE_NOTHING(args))
         return NULL;
     /* With no `try` around it and nobody to pass the news to, there is no code to run. */
-    bool is_unguarded = self->state == GENERATOR_SUSPENDED && !generator_delegate_peek(self) && !code_handler_at(AS_CODE(self->code), self->frame.step->origin);
+    bool is_unguarded = self->state == GENERATOR_SUSPENDED && !generator_delegate_peek(self) &&
+                        !code_handler_at(AS_CODE(self->code), self->frame.step->origin);
     if (self->state == GENERATOR_CREATED || self->state == GENERATOR_FINISHED || is_unguarded) {
         generator_destroy(object);
         return incref(None);
@@ -305,7 +326,8 @@ Object *generator_get_frame(Object *self)
 
 Object *generator_get_running(Object *self)
 {
-    return bool_new(AS_GENERATOR(self)->state == GENERATOR_RUNNING || AS_GENERATOR(self)->is_awaited);
+    return bool_new(AS_GENERATOR(self)->state == GENERATOR_RUNNING ||
+                    AS_GENERATOR(self)->is_awaited);
 }
 
 Object *generator_get_suspended(Object *self)
@@ -349,7 +371,8 @@ bool generator_set_qualified_name(Object *self, Object *name)
 
 const Method generator_methods[] = {
     METHOD(generator, send, "Resume it with a value, and return what it yields next."),
-    METHOD(generator, throw, "Raise an exception where it is paused, and return what it yields next."),
+    METHOD(generator, throw,
+           "Raise an exception where it is paused, and return what it yields next."),
     METHOD(generator, close, "Raise GeneratorExit where it is paused."),
     CLASS_GETITEM_METHOD,
     {0},
@@ -358,10 +381,6 @@ const Method generator_methods[] = {
 static const Attribute generator_attributes[] = {GENERATOR_ATTRIBUTES("gi", "_yieldfrom"), {0}};
 
 Type generator_type = {
-    GENERATOR_SLOTS("generator"),
-    .kind = KIND_GENERATOR,
-    .iter = iter_self,
-    .next = generator_next,
-    .methods = generator_methods,
-    .attributes = generator_attributes,
+    GENERATOR_SLOTS("generator"), .kind = KIND_GENERATOR,       .iter = iter_self,
+    .next = generator_next,       .methods = generator_methods, .attributes = generator_attributes,
 };

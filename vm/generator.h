@@ -6,7 +6,12 @@
 #include "runtime/core/error.h"
 #include "vm/frames/frame.h"
 
-typedef enum { GENERATOR_CREATED, GENERATOR_SUSPENDED, GENERATOR_RUNNING, GENERATOR_FINISHED } GeneratorState;
+typedef enum {
+    GENERATOR_CREATED,
+    GENERATOR_SUSPENDED,
+    GENERATOR_RUNNING,
+    GENERATOR_FINISHED
+} GeneratorState;
 
 typedef struct {
     Object object;
@@ -15,7 +20,7 @@ typedef struct {
     Step *resume_at; /* the step that receives the next value sent */
     GeneratorState state;
     bool is_awaited; /* an async generator's asend() or athrow() is under way */
-    Frame frame;     /* holds a reference to its program too, which must outlive a collected function */
+    Frame frame; /* holds a reference to its program too, which must outlive a collected function */
 } Generator;
 
 extern Type generator_type, coroutine_type, async_generator_type;
@@ -109,9 +114,10 @@ bool generator_set_qualified_name(Object *self, Object *name);
 Object *generator_get_name(Object *self);
 Object *generator_get_qualified_name(Object *self);
 
-#define GENERATOR_SLOTS(type_name)                                                                 \
-    BUILTIN_TYPE(type_name, Generator), REFERENCES(Generator, name, code), .flags = TYPE_WEAKLY_HOLDABLE, \
-    .traverse = generator_traverse, .destroy = generator_destroy, .finalize = generator_finalize, .repr = generator_repr
+#define GENERATOR_SLOTS(type_name)                                         \
+    BUILTIN_TYPE(type_name, Generator), REFERENCES(Generator, name, code), \
+        .flags = TYPE_WEAKLY_HOLDABLE, .traverse = generator_traverse,     \
+        .destroy = generator_destroy, .finalize = generator_finalize, .repr = generator_repr
 
 // clang-format off
 #define GENERATOR_ATTRIBUTES(prefix, delegate)                                                  \

@@ -1,8 +1,8 @@
 /* interpreter.c: the dispatch loop.
  *
- * Each step holds the address of its handler, and each handler ends by jumping to the next step's. The
- * handlers are the rows of steps.h, expanded here for every combination of operand sources. A Python call
- * or a resumed generator only switches frames, so the loop does not recurse. */
+ * Each step holds the address of its handler, and each handler ends by jumping to the next step's.
+ * The handlers are the rows of steps.h, expanded here for every combination of operand sources. A
+ * Python call or a resumed generator only switches frames, so the loop does not recurse. */
 #include "vm/interpreter.h"
 #include "vm/fast/arithmetic.h"
 #include "vm/fast/attributes.h"
@@ -58,7 +58,7 @@ static HandlerTable *dispatch(Frame *frame)
 
 resume:
     machine = (Machine){frame, frame->step, frame->top};
-    goto *m->step->handler;
+    goto * m->step->handler;
 
     EACH_STEP(HANDLERS)
 
@@ -84,7 +84,8 @@ const void *handler_for(StepKind kind, const Step *step)
 
 Object *interpret(Frame *frame, bool throws)
 {
-    /* The C caller's frame seems to be at a call, or at a loop over a generator. Both go on to leave. */
+    /* The C caller's frame seems to be at a call, or at a loop over a generator. Both go on to
+     * leave. */
     static Step steps[2] = {{.operands[1].target = &steps[1]}};
     if (UNLIKELY(!steps[1].handler))
         steps[1].handler = handler_for(STEP_LEAVE, &steps[1]);

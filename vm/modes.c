@@ -1,7 +1,8 @@
 /* modes.c: switches between the VM's modes.
  *
- * Skipping boxes changes which addresses get reused, so it lasts only until a program could notice: the
- * first id() of a number. No address had been seen before that, so no answer can depend on it. */
+ * Skipping boxes changes which addresses get reused, so it lasts only until a program could notice:
+ * the first id() of a number. No address had been seen before that, so no answer can depend on it.
+ */
 #include "vm/modes.h"
 #include "runtime/core/error.h"
 #include "runtime/core/seam.h"
@@ -43,7 +44,8 @@ static bool pile_is_whole;
 
 static void gather_lowered_function(Object *object)
 {
-    if (object->kind == KIND_FUNCTION && AS_FUNCTION(object)->program && !AS_CODE(AS_FUNCTION(object)->code)->is_bundled)
+    if (object->kind == KIND_FUNCTION && AS_FUNCTION(object)->program &&
+        !AS_CODE(AS_FUNCTION(object)->code)->is_bundled)
         pile_is_whole &= pile_push(&lowered_functions, object);
 }
 

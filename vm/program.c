@@ -1,9 +1,9 @@
 /* program.c: which program a function runs, and the links from its steps to globals.
  *
- * A step reads a global through the address of its value inside the module's dict, with no lookup and no
- * version check. Instead, the dict gives notice before its entries move, or before a new global hides a
- * built-in, and every link is undone. A deleted global leaves NULL behind, which a step treats as no link.
- * Either way the slow path links the operand again. */
+ * A step reads a global through the address of its value inside the module's dict, with no lookup
+ * and no version check. Instead, the dict gives notice before its entries move, or before a new
+ * global hides a built-in, and every link is undone. A deleted global leaves NULL behind, which a
+ * step treats as no link. Either way the slow path links the operand again. */
 #include "vm/program.h"
 #include "runtime/core/module.h"
 #include "runtime/core/protocol.h"
@@ -28,7 +28,8 @@ static void unlink_all(void)
 
 void vm_namespace_changing(Object *new_key)
 {
-    if (links.count && (!new_key || new_key->kind != KIND_STR || dict_find_name(runtime.builtins, new_key)))
+    if (links.count &&
+        (!new_key || new_key->kind != KIND_STR || dict_find_name(runtime.builtins, new_key)))
         unlink_all();
 }
 
@@ -90,8 +91,8 @@ Program *program_attach(Object *function_object, bool names_are_globals)
     Code *code = AS_CODE(function->code);
     Program *program = AS_PROGRAM(code->program);
     bool is_observed = observer && !code->is_bundled;
-    if (!program || program->globals != function->globals || program->names_are_globals != names_are_globals ||
-        program->is_observed != is_observed) {
+    if (!program || program->globals != function->globals ||
+        program->names_are_globals != names_are_globals || program->is_observed != is_observed) {
         if (!(program = lower(code, function->globals, names_are_globals, is_observed)))
             return NULL;
         replace_steal(&code->program, AS_OBJECT(program));

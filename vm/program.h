@@ -1,13 +1,13 @@
 /* program.h: the form of a code object that the VM runs.
  *
- * Plain bytecode is easy to read but spends most of its time moving values on and off the stack. At a
- * function's first call it is lowered to steps. A step can read its operands straight from a local, a
- * global or a constant, with no push and no count traffic, and can do the store or branch that follows
- * it. So `i += 1` is four instructions and one step.
+ * Plain bytecode is easy to read but spends most of its time moving values on and off the stack. At
+ * a function's first call it is lowered to steps. A step can read its operands straight from a
+ * local, a global or a constant, with no push and no count traffic, and can do the store or branch
+ * that follows it. So `i += 1` is four instructions and one step.
  *
- * Invariant: any step can give up. The slow path then pushes its operands as the plain instructions would
- * have, and runs the plain instruction. That is why a fused store or branch stays in the program too: the
- * fast path skips it, and the slow path falls into it. */
+ * Invariant: any step can give up. The slow path then pushes its operands as the plain instructions
+ * would have, and runs the plain instruction. That is why a fused store or branch stays in the
+ * program too: the fast path skips it, and the slow path falls into it. */
 #pragma once
 
 #include "vm/bytecode.h"
@@ -22,7 +22,8 @@ typedef Object *(*Body)(Frame *frame, Object **in, int n);
 typedef enum {
     FROM_STACK,   /* popped, so the step owns it */
     FROM_LOCAL,   /* borrowed from a local that is certain to be bound */
-    FROM_ADDRESS, /* borrowed from a constant, or from a global, which reads NULL until it is linked */
+    FROM_ADDRESS, /* borrowed from a constant, or from a global, which reads NULL until it is linked
+                   */
     FROM_INTEGER, /* an int constant whose value is in the step; only ever the second of two */
 } OperandSource;
 
@@ -100,7 +101,8 @@ Program *program_attach(Object *function, bool names_are_globals);
 /* A name's value in any mapping. NULL with no exception if it is absent. */
 Object *namespace_find(Object *mapping, Object *name);
 
-/* Looks a name up as a global and then as a built-in, and points `operand`, if given, at its value. */
+/* Looks a name up as a global and then as a built-in, and points `operand`, if given, at its value.
+ */
 Object *program_link_load(Program *program, Object *name, Operand *operand);
 /* Points the operand at an existing global. */
 void program_link_store(Program *program, Object *name, Operand *operand);

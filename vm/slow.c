@@ -1,7 +1,7 @@
 /* slow.c: what happens when a fast path gives up.
  *
- * The step's operands are put on the stack, linked, boxed and counted, exactly as the plain instructions
- * would have left them. Then the plain instruction runs. */
+ * The step's operands are put on the stack, linked, boxed and counted, exactly as the plain
+ * instructions would have left them. Then the plain instruction runs. */
 #include "runtime/memory/lifetime.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/tuple.h"
@@ -60,7 +60,8 @@ ALWAYS_INLINE bool unfold_operands(Frame *frame, const Step *step)
             value = incref(*step->operands[2].address);
             break;
         default:
-            if (!(value = *operand.address ? incref(*operand.address) : link_operand(frame, position)))
+            if (!(value =
+                      *operand.address ? incref(*operand.address) : link_operand(frame, position)))
                 return false;
         }
         Object **place = frame->top++;
@@ -82,8 +83,11 @@ static bool is_default(Function *function, int index, Object *value)
 {
     const Code *code = AS_CODE(function->code);
     if (index >= code->positional_count)
-        return function->keyword_defaults && dict_peek_name(function->keyword_defaults, tuple_items(code->local_names)[index]) == value;
-    ssize_t position = index - code->positional_count + (function->defaults ? tuple_length(function->defaults) : 0);
+        return function->keyword_defaults &&
+               dict_peek_name(function->keyword_defaults, tuple_items(code->local_names)[index]) ==
+                   value;
+    ssize_t position = index - code->positional_count +
+                       (function->defaults ? tuple_length(function->defaults) : 0);
     return position >= 0 && tuple_items(function->defaults)[position] == value;
 }
 
@@ -184,7 +188,8 @@ Frame *step_slowly(Frame *frame)
         return run_structural(frame, step);
 
     Object *getter;
-    if (step->opcode == LOAD_ATTR && (getter = accessor_peek(frame->top[-1], name_at(frame, step->argument), false)))
+    if (step->opcode == LOAD_ATTR &&
+        (getter = accessor_peek(frame->top[-1], name_at(frame, step->argument), false)))
         return call_from(frame, frame->top - 1, getter, frame->top[-1], NO_ARGS);
     if (step->opcode == STORE_GLOBAL)
         program_link_store(frame->program, name_at(frame, step->argument), &step->operands[1]);

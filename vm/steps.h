@@ -1,8 +1,8 @@
 /* steps.h: every kind of step, the operands that it takes, and the inline function that runs it.
  *
- * A row stands for one handler for each combination of its operands' sources, `a`, `b` and `c`. Those are
- * constants in the handler, so the compiler specialises the function for them. The functions are in
- * vm/fast/. */
+ * A row stands for one handler for each combination of its operands' sources, `a`, `b` and `c`.
+ * Those are constants in the handler, so the compiler specialises the function for them. The
+ * functions are in vm/fast/. */
 #pragma once
 
 #include "vm/program.h"

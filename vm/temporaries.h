@@ -1,8 +1,8 @@
 /* temporaries.h: numbers that go without a box.
  *
- * In a * b + c nobody can see the product, so it is written into the frame, in the shape of an int or a
- * float, and that address is pushed. Arithmetic reads it like any other number, and its count is too high
- * to reach zero. Invariant: a temporary is boxed before it leaves the fast paths. */
+ * In a * b + c nobody can see the product, so it is written into the frame, in the shape of an int
+ * or a float, and that address is pushed. Arithmetic reads it like any other number, and its count
+ * is too high to reach zero. Invariant: a temporary is boxed before it leaves the fast paths. */
 #pragma once
 
 #include "runtime/objects/float.h"
@@ -25,7 +25,8 @@ MUST_CHECK ALWAYS_INLINE bool box_if_temporary(Object **entry)
     Object *number = *entry;
     if (LIKELY(!is_temporary(number)))
         return true;
-    Object *box = number->kind == KIND_INT ? int_new(int_value(number)) : float_new(float_value(number));
+    Object *box =
+        number->kind == KIND_INT ? int_new(int_value(number)) : float_new(float_value(number));
     if (box)
         *entry = box;
     return box;

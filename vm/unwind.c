@@ -1,7 +1,7 @@
 /* unwind.c: carries an exception from where it was raised to its handler.
  *
- * Entering a `try` costs nothing: the handler is looked up in the code's table only now. Each frame that
- * the exception passes adds an entry to its traceback. */
+ * Entering a `try` costs nothing: the handler is looked up in the code's table only now. Each frame
+ * that the exception passes adds an entry to its traceback. */
 #include "runtime/objects/traceback.h"
 #include "vm/generator.h"
 #include "vm/interpreter.h"
@@ -25,7 +25,10 @@ static void add_traceback(Frame *frame, int instruction)
 {
     Object *exception = error_take(), **traceback = &AS_EXCEPTION(exception)->traceback;
     Object *frame_object = frame_object_peek(frame);
-    Object *entry = frame_object ? traceback_new(*traceback, frame_object, AS_OBJECT(frame->program->code), frame_globals(frame), instruction) : NULL;
+    Object *entry = frame_object
+                        ? traceback_new(*traceback, frame_object, AS_OBJECT(frame->program->code),
+                                        frame_globals(frame), instruction)
+                        : NULL;
     if (entry)
         replace_steal(traceback, entry);
     error_restore_steal(exception);

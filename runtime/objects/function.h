@@ -34,6 +34,10 @@ extern Type function_type, cell_type, bound_method_type;
 Object *function_new(Object *code, Object *globals);
 /* Moves `code` and `program` into `retired`, and leaves `program` NULL for the VM to make anew. */
 MUST_CHECK bool function_retire_program(Object *function);
+/* For functions, classes and modules alike: the dict that an __annotate__ gives, which is empty if
+ * that is NULL or None; and the test of a new __annotate__. */
+Object *annotations_from(Object *annotate);
+MUST_CHECK bool check_annotate(Object *value);
 /* The value may be NULL. */
 Object *cell_new(Object *value);
 Object *bound_method_new(Object *function, Object *self);

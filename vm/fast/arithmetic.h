@@ -1,8 +1,8 @@
 /* arithmetic.h: steps that compute with machine ints and floats, skipping the boxes nobody can see.
  *
- * A result that is stored to a local overwrites that local's old number if nobody else holds it. A result
- * that goes straight into more arithmetic, a comparison or an index stays in the frame (temporaries.h).
- * Exact mode turns both off. */
+ * A result that is stored to a local overwrites that local's old number if nobody else holds it. A
+ * result that goes straight into more arithmetic, a comparison or an index stays in the frame
+ * (temporaries.h). Exact mode turns both off. */
 #pragma once
 
 #include "vm/fast/machine.h"
@@ -25,7 +25,8 @@ ALWAYS_INLINE bool can_overwrite(Object *old, Kind kind)
     return old && old->refcount == box_skipping && old->kind == kind;
 }
 
-/* Where a result can be written without a new box, or NULL. A stored small int must be the shared one. */
+/* Where a result can be written without a new box, or NULL. A stored small int must be the shared
+ * one. */
 ALWAYS_INLINE Object *find_free_box(Machine *m, Type *type, Kind kind, bool to_local, bool is_small)
 {
     if (to_local) {
@@ -38,7 +39,8 @@ ALWAYS_INLINE Object *find_free_box(Machine *m, Type *type, Kind kind, bool to_l
 }
 
 /* Drops the operands and passes on a result, which is NULL if boxing it failed. */
-ALWAYS_INLINE Outcome finish_number(Machine *m, Input left, Input right, Object *result, bool to_local, bool is_stored)
+ALWAYS_INLINE Outcome finish_number(Machine *m, Input left, Input right, Object *result,
+                                    bool to_local, bool is_stored)
 {
     if (UNLIKELY(!result))
         return RAISE;
@@ -46,7 +48,8 @@ ALWAYS_INLINE Outcome finish_number(Machine *m, Input left, Input right, Object 
     return is_stored ? go_to(m, m->step + 2) : deliver_steal(m, result, to_local);
 }
 
-ALWAYS_INLINE Outcome step_arithmetic(Machine *m, Operator operation, OperandSource a, OperandSource b, bool to_local)
+ALWAYS_INLINE Outcome step_arithmetic(Machine *m, Operator operation, OperandSource a,
+                                      OperandSource b, bool to_local)
 {
     Input left, right;
     if (!look_at_two(m, a, b, &left, &right))
@@ -64,7 +67,8 @@ ALWAYS_INLINE Outcome step_arithmetic(Machine *m, Operator operation, OperandSou
     }
 
     double x, y, real;
-    if (operation > OPERATOR_TRUE_DIVIDE || !as_real(left, &x) || !as_real(right, &y) || !float_arithmetic(operation, x, y, &real))
+    if (operation > OPERATOR_TRUE_DIVIDE || !as_real(left, &x) || !as_real(right, &y) ||
+        !float_arithmetic(operation, x, y, &real))
         return GIVE_UP;
     Object *box = find_free_box(m, &float_type, KIND_FLOAT, to_local, false);
     if (!box)

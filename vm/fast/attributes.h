@@ -59,7 +59,8 @@ ALWAYS_INLINE Outcome step_get_method(Machine *m, OperandSource a)
     if (!look_at_one(m, a, &input))
         return GIVE_UP;
     Object *object = input.object, *method = m->step->operands[CACHED_VALUE].object;
-    if ((cache_fits(m, object->type) && LIKELY(object->detail != ATTRIBUTES_IN_DICT)) || (method = method_peek(m->step, object, name_of(m)))) {
+    if ((cache_fits(m, object->type) && LIKELY(object->detail != ATTRIBUTES_IN_DICT)) ||
+        (method = method_peek(m->step, object, name_of(m)))) {
         take(m, input);
         push(m, incref(method));
         return deliver_steal(m, object, false);

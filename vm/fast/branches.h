@@ -7,12 +7,12 @@
 #include "runtime/objects/str.h"
 #include "vm/fast/arithmetic.h"
 
-#define COMPARE(comparison, left, right)                 \
-    ((comparison) == LESS         ? (left) < (right)     \
-     : (comparison) == LESS_EQUAL ? (left) <= (right)    \
-     : (comparison) == EQUAL      ? (left) == (right)    \
-     : (comparison) == NOT_EQUAL  ? (left) != (right)    \
-     : (comparison) == GREATER    ? (left) > (right)     \
+#define COMPARE(comparison, left, right)              \
+    ((comparison) == LESS         ? (left) < (right)  \
+     : (comparison) == LESS_EQUAL ? (left) <= (right) \
+     : (comparison) == EQUAL      ? (left) == (right) \
+     : (comparison) == NOT_EQUAL  ? (left) != (right) \
+     : (comparison) == GREATER    ? (left) > (right)  \
                                   : (left) >= (right))
 
 ALWAYS_INLINE Outcome finish_test(Machine *m, Input left, Input right, bool answer, bool branches)
@@ -21,15 +21,20 @@ ALWAYS_INLINE Outcome finish_test(Machine *m, Input left, Input right, bool answ
     return branches ? branch(m, m->step + 1, answer) : deliver_steal(m, bool_new(answer), false);
 }
 
-ALWAYS_INLINE Outcome step_compare(Machine *m, Comparison comparison, OperandSource a, OperandSource b, bool branches)
+ALWAYS_INLINE Outcome step_compare(Machine *m, Comparison comparison, OperandSource a,
+                                   OperandSource b, bool branches)
 {
     Input left, right;
     if (UNLIKELY(branches && runtime.attention) || !look_at_two(m, a, b, &left, &right))
         return GIVE_UP;
     if (LIKELY(holds(left, KIND_INT) && holds(right, KIND_INT)))
-        return finish_test(m, left, right, COMPARE(comparison, integer_of(left), integer_of(right)), branches);
-    if ((comparison == EQUAL || comparison == NOT_EQUAL) && holds(left, KIND_STR) && holds(right, KIND_STR))
-        return finish_test(m, left, right, str_equals(left.object, right.object) == (comparison == EQUAL), branches);
+        return finish_test(m, left, right, COMPARE(comparison, integer_of(left), integer_of(right)),
+                           branches);
+    if ((comparison == EQUAL || comparison == NOT_EQUAL) && holds(left, KIND_STR) &&
+        holds(right, KIND_STR))
+        return finish_test(m, left, right,
+                           str_equals(left.object, right.object) == (comparison == EQUAL),
+                           branches);
     double x, y;
     if (as_real(left, &x) && as_real(right, &y))
         return finish_test(m, left, right, COMPARE(comparison, x, y), branches);
@@ -51,7 +56,9 @@ ALWAYS_INLINE Outcome step_if_in(Machine *m, OperandSource a, OperandSource b)
         return GIVE_UP;
     unfold_two(m, &item, &container);
     Truth found = object_contains(container.object, item.object);
-    return UNLIKELY(found == FAILED) ? RAISE : finish_test(m, item, container, found != m->step->argument, true);
+    return UNLIKELY(found == FAILED)
+               ? RAISE
+               : finish_test(m, item, container, found != m->step->argument, true);
 }
 
 /* The truth of the commonest values, and of every temporary; FAILED for the rest. */
@@ -102,5 +109,6 @@ ALWAYS_INLINE Outcome step_if_or_pop(Machine *m)
 
 ALWAYS_INLINE Outcome step_jump(Machine *m, bool is_backward)
 {
-    return is_backward && UNLIKELY(runtime.attention) ? GIVE_UP : go_to(m, m->step->operands[1].target);
+    return is_backward && UNLIKELY(runtime.attention) ? GIVE_UP
+                                                      : go_to(m, m->step->operands[1].target);
 }

@@ -1,6 +1,7 @@
 /* calls.h: steps that call and return, for calls with only positional arguments.
  *
- * The arguments move from the caller's stack into the callee's locals, so their counts do not change. */
+ * The arguments move from the caller's stack into the callee's locals, so their counts do not
+ * change. */
 #pragma once
 
 #include "runtime/modules/builtins/iteration.h"
@@ -14,12 +15,15 @@
 ALWAYS_INLINE Program *program_to_enter(Object *function, int count)
 {
     Program *program = AS_PROGRAM(AS_FUNCTION(function)->program);
-    return LIKELY(program && program->arity == count && frame_fits(program) && !runtime.attention) ? program : NULL;
+    return LIKELY(program && program->arity == count && frame_fits(program) && !runtime.attention)
+               ? program
+               : NULL;
 }
 
 /* Starts a function on `first`, unless it is NULL, and the stack's entries from `arguments` up. The
  * caller's stack then ends at `bottom`. */
-ALWAYS_INLINE Outcome enter_steal(Machine *m, Object *function, Program *program, Object *first, Object **arguments, Object **bottom, uint32_t flags)
+ALWAYS_INLINE Outcome enter_steal(Machine *m, Object *function, Program *program, Object *first,
+                                  Object **arguments, Object **bottom, uint32_t flags)
 {
     Frame *callee = frame_push_steal(function, program, flags);
     Object **local = callee->locals;
@@ -46,7 +50,8 @@ ALWAYS_INLINE Outcome construct(Machine *m, Object **callable, Object **bottom, 
         return RAISE;
     class->refcount--; /* the instance holds it now */
     *bottom = instance;
-    return enter_steal(m, incref(init), program, incref(instance), callable + 1, bottom + 1, FRAME_INITIALIZES);
+    return enter_steal(m, incref(init), program, incref(instance), callable + 1, bottom + 1,
+                       FRAME_INITIALIZES);
 }
 
 /* Replaces a finished call's operands by its result. */
@@ -94,8 +99,12 @@ ALWAYS_INLINE Outcome step_call(Machine *m, bool after_load_method)
         return finish_call(m, bottom, native->method->function(native->self, args));
     }
     if (is_type(callable) && AS_TYPE(callable)->flags & TYPE_IN_PYTHON)
-        return AS_TYPE(callable)->version == m->step->operands[CACHED_VERSION].version ? construct(m, slot, bottom, count) : GIVE_UP;
-    return callable->kind == KIND_BOUND_METHOD ? GIVE_UP : finish_call(m, bottom, object_call(callable, args));
+        return AS_TYPE(callable)->version == m->step->operands[CACHED_VERSION].version
+                   ? construct(m, slot, bottom, count)
+                   : GIVE_UP;
+    return callable->kind == KIND_BOUND_METHOD
+               ? GIVE_UP
+               : finish_call(m, bottom, object_call(callable, args));
 }
 
 ALWAYS_INLINE Outcome step_copy_closure(Machine *m)

@@ -19,7 +19,8 @@ ALWAYS_INLINE Object *evident_item_peek(Object *container, int64_t index)
         return index_fits(&index, list_length(container)) ? list_items(container)[index] : NULL;
     if (container->kind == KIND_TUPLE)
         return index_fits(&index, tuple_length(container)) ? tuple_items(container)[index] : NULL;
-    if (container->kind == KIND_STR && str_width(container) == 1 && index_fits(&index, str_length(container)))
+    if (container->kind == KIND_STR && str_width(container) == 1 &&
+        index_fits(&index, str_length(container)))
         return cached_character_peek(AS_STR(container)->data[index]);
     return NULL;
 }
@@ -29,7 +30,8 @@ ALWAYS_INLINE Outcome step_get_item(Machine *m, OperandSource a, OperandSource b
     Input container, key;
     if (!look_at_two(m, a, b, &container, &key))
         return GIVE_UP;
-    Object *item = holds(key, KIND_INT) ? evident_item_peek(container.object, integer_of(key)) : NULL;
+    Object *item =
+        holds(key, KIND_INT) ? evident_item_peek(container.object, integer_of(key)) : NULL;
     if (LIKELY(item)) {
         incref(item);
         drop_two(m, container, key);
@@ -54,7 +56,8 @@ ALWAYS_INLINE Outcome step_set_item(Machine *m, OperandSource a, OperandSource b
     if (is_unlinked(key) || is_unlinked(container) || is_unlinked(value))
         return GIVE_UP;
     int64_t index;
-    if (holds(container, KIND_LIST) && holds(key, KIND_INT) && (index = integer_of(key), index_fits(&index, list_length(container.object)))) {
+    if (holds(container, KIND_LIST) && holds(key, KIND_INT) &&
+        (index = integer_of(key), index_fits(&index, list_length(container.object)))) {
         Object **item = &list_items(container.object)[index], *old = *item;
         m->top -= (b == FROM_STACK) + (c == FROM_STACK);
         *item = take(m, value);
@@ -98,7 +101,8 @@ ALWAYS_INLINE Outcome step_unpack(Machine *m, OperandSource a)
         return GIVE_UP;
     Object *object = sequence.object;
     bool is_exact_tuple = object->kind == KIND_TUPLE;
-    if (UNLIKELY((!is_exact_tuple && object->kind != KIND_LIST) || tuple_length(object) != m->step->argument))
+    if (UNLIKELY((!is_exact_tuple && object->kind != KIND_LIST) ||
+                 tuple_length(object) != m->step->argument))
         return GIVE_UP;
     Object **items = is_exact_tuple ? tuple_items(object) : list_items(object);
     m->top -= a == FROM_STACK;
@@ -114,6 +118,7 @@ ALWAYS_INLINE Outcome step_build(Machine *m, Kind kind)
     int count = m->step->argument;
     m->top -= count;
     save(m);
-    Object *sequence = kind == KIND_TUPLE ? tuple_from_array_steal(m->top, count) : list_from_array_steal(m->top, count);
+    Object *sequence = kind == KIND_TUPLE ? tuple_from_array_steal(m->top, count)
+                                          : list_from_array_steal(m->top, count);
     return LIKELY(sequence) ? deliver_steal(m, sequence, false) : RAISE;
 }

@@ -45,9 +45,11 @@ ALWAYS_INLINE Outcome step_next(Machine *m, bool to_local)
         }
         if (UNLIKELY(!(item = int_new(value))))
             return RAISE;
-    } else if (iterator->kind == KIND_LIST_ITERATOR && walker->sequence && walker->index < list_length(walker->sequence)) {
+    } else if (iterator->kind == KIND_LIST_ITERATOR && walker->sequence &&
+               walker->index < list_length(walker->sequence)) {
         item = incref(list_items(walker->sequence)[walker->index++]);
-    } else if (iterator->kind == KIND_TUPLE_ITERATOR && walker->sequence && walker->index < tuple_length(walker->sequence)) {
+    } else if (iterator->kind == KIND_TUPLE_ITERATOR && walker->sequence &&
+               walker->index < tuple_length(walker->sequence)) {
         item = incref(tuple_items(walker->sequence)[walker->index++]);
     } else if (iterator->kind == KIND_GENERATOR && generator_can_enter(AS_GENERATOR(iterator))) {
         return resume_steal(m, AS_GENERATOR(iterator), incref(None));
@@ -69,7 +71,8 @@ ALWAYS_INLINE Outcome step_next(Machine *m, bool to_local)
 ALWAYS_INLINE Outcome step_next_pair(Machine *m)
 {
     Object *iterator = m->top[-1], *pair[2];
-    if (!(iterator->flags & FLAG_PAIRS) || iterator->kind == KIND_INSTANCE || UNLIKELY(runtime.attention))
+    if (!(iterator->flags & FLAG_PAIRS) || iterator->kind == KIND_INSTANCE ||
+        UNLIKELY(runtime.attention))
         return step_next(m, false);
     save(m);
     if (!iterator->type->next_pair(iterator, pair))
@@ -96,7 +99,8 @@ ALWAYS_INLINE Outcome step_delegate(Machine *m)
 {
     Object *iterator = m->top[-2], *sent = m->top[-1];
     Generator *generator = AS_GENERATOR(iterator);
-    if (!is_generator_or_coroutine(iterator) || !generator_can_enter(generator) || (generator->state == GENERATOR_CREATED && sent != None))
+    if (!is_generator_or_coroutine(iterator) || !generator_can_enter(generator) ||
+        (generator->state == GENERATOR_CREATED && sent != None))
         return GIVE_UP;
     m->top--;
     return resume_steal(m, generator, sent);

@@ -1,8 +1,8 @@
 /* machine.h: the interpreter's registers, and what all its fast paths share.
  *
- * Everything here is inlined into the dispatch loop with constant sources, so the tests on them cost
- * nothing. A fast path reads its operands in place and changes nothing until it is sure to finish, which
- * is what lets it give up. */
+ * Everything here is inlined into the dispatch loop with constant sources, so the tests on them
+ * cost nothing. A fast path reads its operands in place and changes nothing until it is sure to
+ * finish, which is what lets it give up. */
 #pragma once
 
 #include "runtime/core/protocol.h"
@@ -107,7 +107,8 @@ ALWAYS_INLINE bool look_at_one(Machine *m, OperandSource a, Input *only)
     return !is_unlinked(*only);
 }
 
-ALWAYS_INLINE bool look_at_two(Machine *m, OperandSource a, OperandSource b, Input *left, Input *right)
+ALWAYS_INLINE bool look_at_two(Machine *m, OperandSource a, OperandSource b, Input *left,
+                               Input *right)
 {
     *left = look(m, 0, a, b == FROM_STACK);
     *right = look(m, 1, b, 0);
@@ -160,7 +161,8 @@ MUST_CHECK ALWAYS_INLINE bool make_real(Machine *m, Input *input)
     return succeeded;
 }
 
-/* Leaves both operands on the stack as the plain instructions would, for a call into the runtime. */
+/* Leaves both operands on the stack as the plain instructions would, for a call into the runtime.
+ */
 ALWAYS_INLINE void unfold_two(Machine *m, Input *left, Input *right)
 {
     *right = (Input){FROM_STACK, take(m, *right), 0};

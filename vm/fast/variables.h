@@ -1,5 +1,5 @@
-/* variables.h: steps that move values between variables and the stack, and the step for any instruction
- * that has only its plain body. */
+/* variables.h: steps that move values between variables and the stack, and the step for any
+ * instruction that has only its plain body. */
 #pragma once
 
 #include "vm/fast/machine.h"
@@ -70,7 +70,8 @@ ALWAYS_INLINE Outcome step_set_global(Machine *m, OperandSource a)
 ALWAYS_INLINE Outcome step_plain(Machine *m)
 {
     save(m);
-    bool succeeded = run_body(m->frame, m->step->operands[0].body, (int)m->step->operands[1].number);
+    bool succeeded =
+        run_body(m->frame, m->step->operands[0].body, (int)m->step->operands[1].number);
     m->top = m->frame->top;
     return succeeded ? advance(m) : RAISE;
 }

@@ -36,7 +36,8 @@ COLD static bool raise_too_many(Frame *frame, int given)
 {
     const Code *code = frame->program->code;
     int most = code->positional_count, defaults = count_defaults(frame);
-    int keywords = code->keyword_only_count - count_unbound(frame, most, most + code->keyword_only_count);
+    int keywords =
+        code->keyword_only_count - count_unbound(frame, most, most + code->keyword_only_count);
     BUILDER(text);
     if (defaults)
         builder_add_format(&text, "from %d to %d positional arguments", most - defaults, most);
@@ -44,9 +45,11 @@ COLD static bool raise_too_many(Frame *frame, int given)
         builder_add_format(&text, "%d positional argument%s", most, plural(most));
     builder_add_format(&text, " but %d", given);
     if (keywords)
-        builder_add_format(&text, " positional argument%s (and %d keyword-only argument%s)", plural(given), keywords, plural(keywords));
+        builder_add_format(&text, " positional argument%s (and %d keyword-only argument%s)",
+                           plural(given), keywords, plural(keywords));
     OWNED Object *counts = builder_finish(&text);
-    return counts && raise_error(&TypeError, "%S() takes %S %s given", name_of(frame), counts, given == 1 && !keywords ? "was" : "were");
+    return counts && raise_error(&TypeError, "%S() takes %S %s given", name_of(frame), counts,
+                                 given == 1 && !keywords ? "was" : "were");
 }
 
 COLD static bool raise_missing(Frame *frame, int start, int end, const char *sort)
@@ -56,11 +59,16 @@ COLD static bool raise_missing(Frame *frame, int start, int end, const char *sor
     for (int index = start; index < end; index++) {
         if (frame->locals[index])
             continue;
-        const char *joint = ++listed == 1 ? "" : listed < count ? ", " : count == 2 ? " and " : ", and ";
-        builder_add_format(&text, "%s%R", joint, tuple_items(frame->program->code->local_names)[index]);
+        const char *joint = ++listed == 1    ? ""
+                            : listed < count ? ", "
+                            : count == 2     ? " and "
+                                             : ", and ";
+        builder_add_format(&text, "%s%R", joint,
+                           tuple_items(frame->program->code->local_names)[index]);
     }
     OWNED Object *names = builder_finish(&text);
-    return names && raise_error(&TypeError, "%S() missing %d required %s argument%s: %S", name_of(frame), count, sort, plural(count), names);
+    return names && raise_error(&TypeError, "%S() missing %d required %s argument%s: %S",
+                                name_of(frame), count, sort, plural(count), names);
 }
 
 static int find_parameter(const Code *code, int start, int end, Object *keyword)
@@ -89,8 +97,11 @@ COLD static bool raise_unexpected(Frame *frame, Args args, Object *unexpected)
     if (!names)
         return false;
     if (str_length(names))
-        return raise_error(&TypeError, "%S() got some positional-only arguments passed as keyword arguments: '%S'", name_of(frame), names);
-    return raise_error(&TypeError, "%S() got an unexpected keyword argument '%S'", name_of(frame), unexpected);
+        return raise_error(
+            &TypeError, "%S() got some positional-only arguments passed as keyword arguments: '%S'",
+            name_of(frame), names);
+    return raise_error(&TypeError, "%S() got an unexpected keyword argument '%S'", name_of(frame),
+                       unexpected);
 }
 
 /* `extra` is the ** dict, or NULL. */
@@ -103,10 +114,12 @@ static bool bind_keywords(Frame *frame, Args args, Object *extra)
         Object *keyword = keywords[given], *value = args_keyword_value_peek(args, given);
         int index = find_parameter(code, code->positional_only_count, end, keyword);
         if (index >= 0 && frame->locals[index])
-            return raise_error(&TypeError, "%S() got multiple values for argument '%S'", name_of(frame), keyword);
+            return raise_error(&TypeError, "%S() got multiple values for argument '%S'",
+                               name_of(frame), keyword);
         if (index >= 0)
             frame->locals[index] = incref(value);
-        else if (!(extra ? dict_set(extra, keyword, value) : raise_unexpected(frame, args, keyword)))
+        else if (!(extra ? dict_set(extra, keyword, value)
+                         : raise_unexpected(frame, args, keyword)))
             return false;
     }
     return true;
@@ -127,8 +140,10 @@ static bool bind_defaults(Frame *frame, int given)
     int end = positional + code->keyword_only_count;
     for (int index = positional; function->keyword_defaults && index < end; index++)
         if (!frame->locals[index])
-            frame->locals[index] = incref_optional(dict_peek_name(function->keyword_defaults, tuple_items(code->local_names)[index]));
-    return !count_unbound(frame, positional, end) || raise_missing(frame, positional, end, "keyword-only");
+            frame->locals[index] = incref_optional(
+                dict_peek_name(function->keyword_defaults, tuple_items(code->local_names)[index]));
+    return !count_unbound(frame, positional, end) ||
+           raise_missing(frame, positional, end, "keyword-only");
 }
 
 static Object *positional_peek(Object *first, Args args, int index)
@@ -144,7 +159,8 @@ bool frame_bind(Frame *frame, Object *first, Args args)
     for (int index = 0; index < named; index++)
         frame->locals[index] = incref(positional_peek(first, args, index));
 
-    Object **starred = &frame->locals[code->positional_count + code->keyword_only_count], *extra = NULL;
+    Object **starred = &frame->locals[code->positional_count + code->keyword_only_count],
+           *extra = NULL;
     if (code->flags & CODE_STAR_ARGUMENTS) {
         Object *rest = *starred++ = tuple_new(given - named);
         if (!rest)

@@ -161,7 +161,8 @@ Object *locals_snapshot(const Code *code, Object *const *locals, Object *namespa
 Object *vm_locals(void)
 {
     Frame *frame = vm_current_frame();
-    return frame ? locals_snapshot(frame->program->code, frame->locals, frame_namespace(frame)) : NULL;
+    return frame ? locals_snapshot(frame->program->code, frame->locals, frame_namespace(frame))
+                 : NULL;
 }
 
 bool vm_super_arguments(Type **class, Object **self)
@@ -179,7 +180,8 @@ bool vm_super_arguments(Type **class, Object **self)
         if (!value)
             return raise_error(&RuntimeError, "super(): empty __class__ cell");
         *class = AS_TYPE(value);
-        return is_type(value) || raise_error(&RuntimeError, "super(): __class__ is not a type (%T)", value);
+        return is_type(value) ||
+               raise_error(&RuntimeError, "super(): __class__ is not a type (%T)", value);
     }
     return raise_error(&RuntimeError, "super(): __class__ cell not found");
 }

@@ -1,8 +1,8 @@
 /* frame.h: the state of one call: its locals, its temporaries and its stack, in one piece.
  *
  * Frames lie one after another in large chunks, so a call is a pointer bump and needs no C stack. A
- * generator's frame lies inside the generator instead. When C calls Python, a frame with no function
- * stands for the C caller, and returning to it leaves the interpreter.
+ * generator's frame lies inside the generator instead. When C calls Python, a frame with no
+ * function stands for the C caller, and returning to it leaves the interpreter.
  *
  * Invariant: while anything else runs, a frame's `step` and `top` are up to date. */
 #pragma once
@@ -66,7 +66,8 @@ ALWAYS_INLINE bool frame_fits(const Program *program)
     return program->frame_size <= frame_space.limit - frame_space.next && runtime.depth_left > 0;
 }
 
-/* Takes the space for a frame that fits, and the reference to its function. The locals are not set. */
+/* Takes the space for a frame that fits, and the reference to its function. The locals are not set.
+ */
 ALWAYS_INLINE Frame *frame_push_steal(Object *function, Program *program, uint32_t flags)
 {
     Frame *frame = (Frame *)frame_space.next;
@@ -78,7 +79,8 @@ ALWAYS_INLINE Frame *frame_push_steal(Object *function, Program *program, uint32
     return frame;
 }
 
-/* A frame with its arguments bound, ready to run but not yet the current one. `first` may be NULL. */
+/* A frame with its arguments bound, ready to run but not yet the current one. `first` may be NULL.
+ */
 Frame *frame_open(Object *function, Object *first, Args args);
 
 /* Fills the parameters of a frame whose locals are all NULL. */
@@ -92,7 +94,8 @@ ALWAYS_INLINE void frame_release_locals(Frame *frame)
 {
     if (UNLIKELY(frame->flags & FRAME_HAS_OBJECT))
         frame_detach_object(frame);
-    for (Object **local = frame->locals, **end = local + frame->program->local_count; local < end; local++)
+    for (Object **local = frame->locals, **end = local + frame->program->local_count; local < end;
+         local++)
         decref_optional(*local);
 }
 

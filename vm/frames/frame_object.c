@@ -1,7 +1,7 @@
 /* frame_object.c: a frame as Python code sees it, through sys._getframe() or a traceback.
  *
- * Most frames never get one. While the frame runs, it owns the object and the object only points back.
- * When the frame ends, an object that somebody still holds takes over its locals. */
+ * Most frames never get one. While the frame runs, it owns the object and the object only points
+ * back. When the frame ends, an object that somebody still holds takes over its locals. */
 #include "runtime/core/args.h"
 #include "runtime/core/error.h"
 #include "runtime/core/seam.h"
@@ -28,7 +28,8 @@ Object *frame_object_peek(Frame *frame)
         return frame->object;
     Code *code = frame->program->code;
     size_t size = sizeof(FrameObject) + code->local_count * sizeof(Object *);
-    FrameObject *self = AS_FRAME_OBJECT(heap_allocate(type_ready(&frame_type), KIND_OTHER, size, true));
+    FrameObject *self =
+        AS_FRAME_OBJECT(heap_allocate(type_ready(&frame_type), KIND_OTHER, size, true));
     if (!self)
         return NULL;
     self->code = incref(AS_OBJECT(code));
@@ -101,7 +102,8 @@ static Object *get_caller(Object *self)
 static Object *get_locals(Object *object)
 {
     FrameObject *self = AS_FRAME_OBJECT(object);
-    return locals_snapshot(AS_CODE(self->code), self->live ? self->live->locals : self->locals, self->namespace);
+    return locals_snapshot(AS_CODE(self->code), self->live ? self->live->locals : self->locals,
+                           self->namespace);
 }
 
 static Object *get_builtins(Object *self)
@@ -122,7 +124,8 @@ static Object *frame_clear(Object *self, Args args)
 static Object *frame_repr(Object *self)
 {
     Code *code = AS_CODE(AS_FRAME_OBJECT(self)->code);
-    return str_format("<frame at %p, file %R, line %d, code %S>", self, code->filename, current_line(self), code->name);
+    return str_format("<frame at %p, file %R, line %d, code %S>", self, code->filename,
+                      current_line(self), code->name);
 }
 
 static const Method frame_methods[] = {
@@ -131,22 +134,15 @@ static const Method frame_methods[] = {
 };
 
 static const Attribute frame_attributes[] = {
-    FIELD("f_code", FrameObject, code),
-    FIELD("f_globals", FrameObject, globals),
-    {"f_back", .get = get_caller},
-    {"f_builtins", .get = get_builtins},
-    {"f_lasti", .get = get_instruction},
-    {"f_lineno", .get = get_line},
-    {"f_locals", .get = get_locals},
-    {0},
+    FIELD("f_code", FrameObject, code),  FIELD("f_globals", FrameObject, globals),
+    {"f_back", .get = get_caller},       {"f_builtins", .get = get_builtins},
+    {"f_lasti", .get = get_instruction}, {"f_lineno", .get = get_line},
+    {"f_locals", .get = get_locals},     {0},
 };
 
 static Type frame_type = {
-    BUILTIN_TYPE("frame", FrameObject),
-    REFERENCES(FrameObject, code, namespace),
-    .traverse = frame_traverse,
-    .repr = frame_repr,
-    .doc = "The state of one call.",
-    .methods = frame_methods,
+    BUILTIN_TYPE("frame", FrameObject), REFERENCES(FrameObject, code, namespace),
+    .traverse = frame_traverse,         .repr = frame_repr,
+    .doc = "The state of one call.",    .methods = frame_methods,
     .attributes = frame_attributes,
 };

@@ -1,4 +1,5 @@
-/* definitions.c: the instructions behind `def`, `class`, `type` and `import`, and the prompt's echo. */
+/* definitions.c: the instructions behind `def`, `class`, `type` and `import`, and the prompt's
+ * echo. */
 #include "runtime/core/module.h"
 #include "runtime/identity/intern.h"
 #include "runtime/objects/dict.h"
@@ -58,7 +59,8 @@ INSTRUCTION(IMPORT_FROM)
 
 INSTRUCTION(IMPORT_STAR)
 {
-    return done_if(import_star(in[0], frame_namespace(frame) ? frame_namespace(frame) : frame_globals(frame)));
+    return done_if(
+        import_star(in[0], frame_namespace(frame) ? frame_namespace(frame) : frame_globals(frame)));
 }
 
 INSTRUCTION(PRINT_EXPR)

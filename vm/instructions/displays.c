@@ -1,4 +1,5 @@
-/* displays.c: the instructions that build containers and f-strings, and that take sequences apart. */
+/* displays.c: the instructions that build containers and f-strings, and that take sequences apart.
+ */
 #include "runtime/identity/intern.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/list.h"
@@ -59,14 +60,16 @@ INSTRUCTION(MAP_ADD)
 /* `**` takes anything with keys(), but not the pairs that dict.update() also would. */
 static bool has_keys(Object *object)
 {
-    OWNED Object *keys = is_dict(object) ? incref(object) : object_find_attribute(object, NAME(keys));
+    OWNED Object *keys =
+        is_dict(object) ? incref(object) : object_find_attribute(object, NAME(keys));
     return keys;
 }
 
 INSTRUCTION(DICT_UPDATE)
 {
     if (!has_keys(in[0]))
-        return error_pending() ? NULL : raise_error(&TypeError, "'%T' object is not a mapping", in[0]);
+        return error_pending() ? NULL
+                               : raise_error(&TypeError, "'%T' object is not a mapping", in[0]);
     return done_if(dict_add_all(in[-n], in[0]));
 }
 
@@ -74,7 +77,9 @@ INSTRUCTION(DICT_MERGE)
 {
     Object *keywords = in[-n], *key, *value;
     if (!has_keys(in[0]))
-        return error_pending() ? NULL : raise_error(&TypeError, "Value after ** must be a mapping, not %T", in[0]);
+        return error_pending()
+                   ? NULL
+                   : raise_error(&TypeError, "Value after ** must be a mapping, not %T", in[0]);
     if (!dict_length(keywords))
         return done_if(dict_add_all(keywords, in[0]));
     OWNED Object *more = dict_new();
@@ -83,7 +88,10 @@ INSTRUCTION(DICT_MERGE)
     for (ssize_t position = 0; dict_next(more, &position, &key, &value);) {
         if (dict_peek(keywords, key)) {
             OWNED Object *callee = describe_callable(in[-n - 2]);
-            return callee ? raise_error(&TypeError, "%S got multiple values for keyword argument '%S'", callee, key) : NULL;
+            return callee
+                       ? raise_error(&TypeError, "%S got multiple values for keyword argument '%S'",
+                                     callee, key)
+                       : NULL;
         }
         if (error_pending() || !dict_set(keywords, key, value))
             return NULL;
@@ -134,13 +142,16 @@ bool unpack_top(Frame *frame, int before, int after)
         return false;
     ssize_t count = list_length(list);
     if (count < wanted)
-        return raise_error(&ValueError, "not enough values to unpack (expected %s%d, got %zd)", has_star ? "at least " : "", wanted, count);
+        return raise_error(&ValueError, "not enough values to unpack (expected %s%d, got %zd)",
+                           has_star ? "at least " : "", wanted, count);
     if (count > wanted && !has_star) {
         if (iterable->kind >= KIND_TUPLE && iterable->kind <= KIND_DICT)
-            return raise_error(&ValueError, "too many values to unpack (expected %d, got %zd)", wanted, object_length(iterable));
+            return raise_error(&ValueError, "too many values to unpack (expected %d, got %zd)",
+                               wanted, object_length(iterable));
         return raise_error(&ValueError, "too many values to unpack (expected %d)", wanted);
     }
-    Object **items = list_items(list), *starred = has_star ? list_from_array(items + before, count - wanted) : NULL;
+    Object **items = list_items(list),
+           *starred = has_star ? list_from_array(items + before, count - wanted) : NULL;
     if (has_star && !starred)
         return false;
     frame_cut_stack(frame, frame->top - 1);

@@ -9,7 +9,9 @@ Object *exception_from_class(Object *class, Args args)
 {
     OWNED Object *exception = object_call(class, args);
     if (exception && !is_exception(exception))
-        return raise_error(&TypeError, "calling %R should have returned an instance of BaseException, not %T", class, exception);
+        return raise_error(&TypeError,
+                           "calling %R should have returned an instance of BaseException, not %T",
+                           class, exception);
     return GIVE(exception);
 }
 
@@ -34,7 +36,8 @@ INSTRUCTION(RAISE_VARARGS)
 {
     if (n == 0) {
         Object *handled = handled_exception_peek();
-        return handled ? raise_again(handled) : raise_error(&RuntimeError, "No active exception to reraise");
+        return handled ? raise_again(handled)
+                       : raise_error(&RuntimeError, "No active exception to reraise");
     }
     OWNED Object *exception = as_exception(in[0], "exceptions");
     if (!exception)
@@ -80,7 +83,8 @@ static Truth clause_matches(Object *classes, Type *class)
     bool matches = false;
     for (ssize_t index = 0; index < (is_tuple(classes) ? tuple_length(classes) : 1); index++) {
         if (!is_exception_class(items[index])) {
-            raise_error(&TypeError, "catching classes that do not inherit from BaseException is not allowed");
+            raise_error(&TypeError,
+                        "catching classes that do not inherit from BaseException is not allowed");
             return FAILED;
         }
         matches = matches || is_subtype(class, AS_TYPE(items[index]));
@@ -100,7 +104,9 @@ INSTRUCTION(CHECK_EG_MATCH)
     Object **classes = is_tuple(in[1]) ? tuple_items(in[1]) : &in[1], *match, *rest;
     for (ssize_t index = 0; index < (is_tuple(in[1]) ? tuple_length(in[1]) : 1); index++)
         if (is_subtype(AS_TYPE(classes[index]), &BaseExceptionGroup))
-            return raise_error(&TypeError, "catching ExceptionGroups with except* is not allowed. Use except instead.");
+            return raise_error(
+                &TypeError,
+                "catching ExceptionGroups with except* is not allowed. Use except instead.");
     if (in[0] == None)
         return incref(None);
     if (!exception_group_match(in[0], in[1], &match, &rest))
@@ -119,21 +125,29 @@ INSTRUCTION(PREP_RERAISE_STAR)
 COLD static Object *raise_not_a_manager(Object *object, bool is_async, Object *missing)
 {
     Type *type = object->type;
-    bool is_other_sort = is_async ? type_find(type, NAME(__enter__)) && type_find(type, NAME(__exit__))
-                                  : type_find(type, NAME(__aenter__)) && type_find(type, NAME(__aexit__));
-    const char *hint = !is_other_sort ? ""
-                       : is_async ? " but it supports the context manager protocol. Did you mean to use 'with'?"
-                                  : " but it supports the asynchronous context manager protocol. Did you mean to use 'async with'?";
-    return raise_error(&TypeError, "'%T' object does not support the %scontext manager protocol (missed %S method)%s", object, is_async ? "asynchronous " : "", missing, hint);
+    bool is_other_sort =
+        is_async ? type_find(type, NAME(__enter__)) && type_find(type, NAME(__exit__))
+                 : type_find(type, NAME(__aenter__)) && type_find(type, NAME(__aexit__));
+    const char *hint =
+        !is_other_sort ? ""
+        : is_async ? " but it supports the context manager protocol. Did you mean to use 'with'?"
+                   : " but it supports the asynchronous context manager protocol. Did you mean to "
+                     "use 'async with'?";
+    return raise_error(
+        &TypeError,
+        "'%T' object does not support the %scontext manager protocol (missed %S method)%s", object,
+        is_async ? "asynchronous " : "", missing, hint);
 }
 
 INSTRUCTION(BEFORE_WITH)
 {
-    Object *enter_name = n ? NAME(__aenter__) : NAME(__enter__), *exit_name = n ? NAME(__aexit__) : NAME(__exit__);
+    Object *enter_name = n ? NAME(__aenter__) : NAME(__enter__),
+           *exit_name = n ? NAME(__aexit__) : NAME(__exit__);
     OWNED Object *exit = object_get_special(in[0], exit_name);
     Object *entered = exit ? object_call_special(in[0], enter_name, NO_ARGS) : NULL;
     if (!entered)
-        return error_pending() ? NULL : raise_not_a_manager(in[0], n, exit ? enter_name : exit_name);
+        return error_pending() ? NULL
+                               : raise_not_a_manager(in[0], n, exit ? enter_name : exit_name);
     replace_steal(&in[0], GIVE(exit));
     return entered;
 }

@@ -1,9 +1,9 @@
 /* instruction.h: how the plain instructions' bodies are written.
  *
- * A body is the whole meaning of its instruction, with no shortcuts: -X plain runs these, and so does any
- * step that gives up. It gets its inputs, borrowed, as in[0] onwards, and its argument as `n`. It returns
- * what it pushes, or DONE if that is nothing. One that pushes two values leaves the deeper in in[0]. The
- * VM releases the other inputs afterwards. */
+ * A body is the whole meaning of its instruction, with no shortcuts: -X plain runs these, and so
+ * does any step that gives up. It gets its inputs, borrowed, as in[0] onwards, and its argument as
+ * `n`. It returns what it pushes, or DONE if that is nothing. One that pushes two values leaves the
+ * deeper in in[0]. The VM releases the other inputs afterwards. */
 #pragma once
 
 #include "runtime/core/protocol.h"
@@ -40,7 +40,8 @@ MUST_CHECK ALWAYS_INLINE bool run_body(Frame *frame, Body body, int pops)
     return true;
 }
 
-/* UNPACK_SEQUENCE and UNPACK_EX, which push any number of values. `after` is -1 if there is no star. */
+/* UNPACK_SEQUENCE and UNPACK_EX, which push any number of values. `after` is -1 if there is no
+ * star. */
 MUST_CHECK bool unpack_top(Frame *frame, int before, int after);
 
 /* Calls an exception class, and checks that an exception came of it. */

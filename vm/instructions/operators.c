@@ -1,4 +1,5 @@
-/* operators.c: the instructions for operators, items and attributes, which are the runtime's protocols. */
+/* operators.c: the instructions for operators, items and attributes, which are the runtime's
+ * protocols. */
 #include "runtime/objects/descriptor.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/int.h"
@@ -14,13 +15,14 @@ static Object **next_assigned(Frame *frame)
         return &frame->locals[next.argument];
     if (next.opcode == STORE_DEREF)
         return &AS_CELL(frame->locals[next.argument])->value;
-    if (next.opcode == STORE_GLOBAL || (next.opcode == STORE_NAME && frame->program->names_are_globals))
+    if (next.opcode == STORE_GLOBAL ||
+        (next.opcode == STORE_NAME && frame->program->names_are_globals))
         return dict_find_name(frame_globals(frame), name_at(frame, next.argument));
     return NULL;
 }
 
-/* A string can grow in place if only the stack holds it, as in a + b + c, or if its one other holder is
- * about to be assigned the result, as in s += t. That keeps a loop of appends linear. */
+/* A string can grow in place if only the stack holds it, as in a + b + c, or if its one other
+ * holder is about to be assigned the result, as in s += t. That keeps a loop of appends linear. */
 static Object *add_strings(Frame *frame, Object **in)
 {
     Object **holder = in[0]->refcount == 2 ? next_assigned(frame) : NULL;
@@ -141,7 +143,8 @@ INSTRUCTION(LOAD_METHOD)
 INSTRUCTION(LOAD_SUPER_METHOD)
 {
     Object *class = in[1], *self = in[2];
-    if (in[0] == AS_OBJECT(&super_type) && is_type(class) && !is_type(self) && has_type(self, AS_TYPE(class))) {
+    if (in[0] == AS_OBJECT(&super_type) && is_type(class) && !is_type(self) &&
+        has_type(self, AS_TYPE(class))) {
         Object **place = type_find_after(self->type, AS_TYPE(class), name_at(frame, n));
         if (place && (*place)->kind == KIND_FUNCTION) {
             replace_steal(&in[0], incref(*place));

@@ -27,7 +27,8 @@ static Object *find_value(Object *mapping, Object *key)
     if (mapping->kind == KIND_DICT)
         return incref_optional(dict_peek(mapping, key));
     OWNED Object *missing = object_new(&object_type);
-    OWNED Object *value = missing ? object_call_method(mapping, NAME(get), ARGS(key, missing)) : NULL;
+    OWNED Object *value =
+        missing ? object_call_method(mapping, NAME(get), ARGS(key, missing)) : NULL;
     return value == missing ? NULL : GIVE(value);
 }
 
@@ -39,7 +40,10 @@ INSTRUCTION(MATCH_KEYS)
         for (ssize_t earlier = 0; earlier < index; earlier++) {
             Truth repeats = object_equals(keys[earlier], keys[index]);
             if (repeats != NO)
-                return repeats == FAILED ? NULL : raise_error(&ValueError, "mapping pattern checks duplicate key (%R)", keys[index]);
+                return repeats == FAILED
+                           ? NULL
+                           : raise_error(&ValueError, "mapping pattern checks duplicate key (%R)",
+                                         keys[index]);
         }
         if (!(tuple_items(values)[index] = find_value(in[-2], keys[index])))
             return none_if(!error_pending());
@@ -58,18 +62,21 @@ INSTRUCTION(COPY_DICT_WITHOUT_KEYS)
     return GIVE(rest);
 }
 
-/* The attributes that `count` positional patterns stand for; or None if, as in int(x), the one pattern
- * stands for the subject itself. */
+/* The attributes that `count` positional patterns stand for; or None if, as in int(x), the one
+ * pattern stands for the subject itself. */
 static Object *positional_names(Type *class, int count)
 {
-    OWNED Object *names = count ? object_find_attribute(AS_OBJECT(class), NAME(__match_args__)) : incref(EMPTY_TUPLE);
+    OWNED Object *names =
+        count ? object_find_attribute(AS_OBJECT(class), NAME(__match_args__)) : incref(EMPTY_TUPLE);
     if (error_pending())
         return NULL;
     if (names && names->kind != KIND_TUPLE)
-        return raise_error(&TypeError, "%s.__match_args__ must be a tuple (got %T)", class->name, names);
+        return raise_error(&TypeError, "%s.__match_args__ must be a tuple (got %T)", class->name,
+                           names);
     ssize_t allowed = names ? tuple_length(names) : (class->flags & TYPE_MATCHES_SELF) != 0;
     if (count > allowed)
-        return raise_error(&TypeError, "%s() accepts %zd positional sub-pattern%s (%d given)", class->name, allowed, allowed == 1 ? "" : "s", count);
+        return raise_error(&TypeError, "%s() accepts %zd positional sub-pattern%s (%d given)",
+                           class->name, allowed, allowed == 1 ? "" : "s", count);
     return names ? GIVE(names) : incref(None);
 }
 
@@ -89,12 +96,15 @@ INSTRUCTION(MATCH_CLASS)
         tuple_items(values)[0] = incref(subject);
 
     for (ssize_t index = positional == None; index < tuple_length(values); index++) {
-        Object *name = index < n ? tuple_items(positional)[index] : tuple_items(keywords)[index - n];
+        Object *name =
+            index < n ? tuple_items(positional)[index] : tuple_items(keywords)[index - n];
         if (name->kind != KIND_STR)
-            return raise_error(&TypeError, "__match_args__ elements must be strings (got %T)", name);
+            return raise_error(&TypeError, "__match_args__ elements must be strings (got %T)",
+                               name);
         for (ssize_t earlier = 0; positional != None && earlier < index && earlier < n; earlier++)
             if (str_equals(tuple_items(positional)[earlier], name))
-                return raise_error(&TypeError, "%s() got multiple sub-patterns for attribute %R", AS_TYPE(class)->name, name);
+                return raise_error(&TypeError, "%s() got multiple sub-patterns for attribute %R",
+                                   AS_TYPE(class)->name, name);
         OWNED Object *interned = intern(name);
         if (!interned || !(tuple_items(values)[index] = object_find_attribute(subject, interned)))
             return none_if(!error_pending());

@@ -12,8 +12,13 @@ static Object *local_name(Frame *frame, int n)
 COLD static Object *raise_unbound(Frame *frame, int n)
 {
     if (AS_BYTES(frame->program->code->local_sorts)->data[n] & LOCAL_FREE)
-        return raise_error(&NameError, "cannot access free variable '%S' where it is not associated with a value in enclosing scope", local_name(frame, n));
-    return raise_error(&UnboundLocalError, "cannot access local variable '%S' where it is not associated with a value", local_name(frame, n));
+        return raise_error(&NameError,
+                           "cannot access free variable '%S' where it is not associated with a "
+                           "value in enclosing scope",
+                           local_name(frame, n));
+    return raise_error(&UnboundLocalError,
+                       "cannot access local variable '%S' where it is not associated with a value",
+                       local_name(frame, n));
 }
 
 static Object *unbind(Frame *frame, int n, Object **variable)
@@ -95,7 +100,8 @@ INSTRUCTION(LOAD_FROM_DICT_OR_DEREF)
 INSTRUCTION(LOAD_FROM_DICT_OR_GLOBALS)
 {
     Object *value = namespace_find(in[0], name_at(frame, n));
-    return value || error_pending() ? value : program_link_load(frame->program, name_at(frame, n), NULL);
+    return value || error_pending() ? value
+                                    : program_link_load(frame->program, name_at(frame, n), NULL);
 }
 
 INSTRUCTION(LOAD_NAME)

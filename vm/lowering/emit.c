@@ -31,7 +31,8 @@ static Step *start_step(Emitter *emitter, int opcode)
 {
     Instruction instruction = emitter->lowering->code->instructions[emitter->index];
     emitter->program->step_count++;
-    *last_step(emitter) = (Step){.origin = emitter->index, .argument = instruction.argument, .opcode = opcode};
+    *last_step(emitter) =
+        (Step){.origin = emitter->index, .argument = instruction.argument, .opcode = opcode};
     return last_step(emitter);
 }
 
@@ -48,7 +49,8 @@ static Step *emit(Emitter *emitter, StepKind kind, int opcode)
     return last_step(emitter);
 }
 
-/* Adds an operand to the last step: the result of the load `producer`, or else the stack's entry. */
+/* Adds an operand to the last step: the result of the load `producer`, or else the stack's entry.
+ */
 static void add_operand(Emitter *emitter, int producer)
 {
     Program *program = emitter->program;
@@ -67,7 +69,8 @@ static void add_operand(Emitter *emitter, int producer)
         step->operands[position].address = (Object **)&unlinked;
 }
 
-/* Puts the value of a constant second operand in the step. The slow path finds the object in the third. */
+/* Puts the value of a constant second operand in the step. The slow path finds the object in the
+ * third. */
 static void inline_integer(Step *step)
 {
     Object *constant = step->sources[1] == FROM_ADDRESS ? *step->operands[1].address : NULL;
@@ -94,7 +97,8 @@ static void assign_temporary(Emitter *emitter, Step *step, int reader)
 
 static bool follows(const Emitter *emitter, StepKind kind)
 {
-    return emitter->lowering->fuses && emitter->program->step_count > emitter->block_start && emitter->last_kind == (int)kind;
+    return emitter->lowering->fuses && emitter->program->step_count > emitter->block_start &&
+           emitter->last_kind == (int)kind;
 }
 
 static void emit_push(Emitter *emitter)
@@ -198,7 +202,8 @@ static StepKind choose_structural(Emitter *emitter, Step *step)
     case JUMP_IF_TRUE_OR_POP:
         return STEP_IF_OR_POP;
     case FOR_ITER:
-        if (next == UNPACK_SEQUENCE && lowering->code->instructions[emitter->index + 1].argument == 2)
+        if (next == UNPACK_SEQUENCE &&
+            lowering->code->instructions[emitter->index + 1].argument == 2)
             return STEP_NEXT_PAIR;
         return STEP_NEXT + (next == STORE_FAST);
     case CALL_FUNCTION:
@@ -218,14 +223,17 @@ static StepKind choose_structural(Emitter *emitter, Step *step)
     }
 }
 
-/* Two stores from the stack become one step, unless the step before the first does that one's work. */
+/* Two stores from the stack become one step, unless the step before the first does that one's work.
+ */
 static bool join_stores(Emitter *emitter, int producer, int local)
 {
     if (producer != PUSHED || !follows(emitter, STEP_SET_LOCAL))
         return false;
     Step *first = last_step(emitter);
-    Opcode before = first->origin ? emitter->lowering->code->instructions[first->origin - 1].opcode : NOP;
-    if (first->sources[0] != FROM_STACK || (before != UNPACK_SEQUENCE && before != STORE_FAST && before != SWAP))
+    Opcode before =
+        first->origin ? emitter->lowering->code->instructions[first->origin - 1].opcode : NOP;
+    if (first->sources[0] != FROM_STACK ||
+        (before != UNPACK_SEQUENCE && before != STORE_FAST && before != SWAP))
         return false;
     first->operands[1].number = local;
     finish_step(emitter, STEP_SET_TWO_LOCALS);
@@ -238,11 +246,14 @@ static void emit_operation(Emitter *emitter, Instruction instruction, const int3
     if (opcode == STORE_FAST && join_stores(emitter, operands[0], instruction.argument))
         return;
     Step *step = start_step(emitter, opcode);
-    for (int operand = 0, count = foldable_operands(emitter->lowering, emitter->index); operand < count; operand++)
+    for (int operand = 0, count = foldable_operands(emitter->lowering, emitter->index);
+         operand < count; operand++)
         add_operand(emitter, operands[operand]);
 
     Body body = instruction_bodies[opcode];
-    StepKind kind = !body ? choose_structural(emitter, step) : emitter->lowering->fuses ? choose_fused(emitter, step) : STEP_PLAIN;
+    StepKind kind = !body                      ? choose_structural(emitter, step)
+                    : emitter->lowering->fuses ? choose_fused(emitter, step)
+                                               : STEP_PLAIN;
     if (body)
         step->pushes = instruction_pushes(instruction);
     if (kind == STEP_PLAIN) {
@@ -257,7 +268,8 @@ static void emit_instruction(Emitter *emitter)
     Lowering *lowering = emitter->lowering;
     Instruction instruction = lowering->code->instructions[emitter->index];
     const Fact *fact = &lowering->facts[emitter->index];
-    int32_t *top = lowering->producers + fact->depth, *operands = top - instruction_pops(instruction);
+    int32_t *top = lowering->producers + fact->depth,
+            *operands = top - instruction_pops(instruction);
     bool is_load = fact->load.opcode != NOP;
 
     if (is_load && !fact->consumer)
@@ -295,8 +307,10 @@ static void resolve_jumps(Program *program, bool fuses)
     for (Step *step = program->steps; step < end; step++) {
         if (step->opcode >= OPCODE_COUNT || opcode_argument_sort(step->opcode) != ARGUMENT_JUMP)
             continue;
-        bool if_true = step->opcode == JUMP || step->opcode == POP_JUMP_IF_TRUE || step->opcode == JUMP_IF_TRUE_OR_POP;
-        step->operands[if_true ? 1 : 2].target = &program->steps[program->facts[step->argument].step];
+        bool if_true = step->opcode == JUMP || step->opcode == POP_JUMP_IF_TRUE ||
+                       step->opcode == JUMP_IF_TRUE_OR_POP;
+        step->operands[if_true ? 1 : 2].target =
+            &program->steps[program->facts[step->argument].step];
         step->operands[if_true ? 2 : 1].target = step + 1;
     }
     /* The jump at the end of a `for` loop can do the next step of the iteration itself. */
@@ -310,7 +324,8 @@ static int count_steps(const Lowering *lowering)
 {
     enum { LONGEST_PROLOGUE = 3 };
     int count = LONGEST_PROLOGUE;
-    for (const Fact *fact = lowering->facts; fact < lowering->facts + lowering->code->instruction_count; fact++)
+    for (const Fact *fact = lowering->facts;
+         fact < lowering->facts + lowering->code->instruction_count; fact++)
         if (fact->depth >= 0 && !(fact->consumer && fact->load.opcode != NOP))
             count += 1 + lowering->program->is_observed;
     return count;
@@ -343,6 +358,7 @@ bool emit_steps(Lowering *lowering)
     resolve_jumps(program, lowering->fuses);
     program->stack_start = program->local_count + emitter.temporary_count * WORDS_IN_TEMPORARY;
     /* A generator's first resume pushes one value before any instruction has run. */
-    program->frame_size = (int32_t)(sizeof(Frame) + (program->stack_start + code->stack_size + 1) * sizeof(Object *));
+    program->frame_size =
+        (int32_t)(sizeof(Frame) + (program->stack_start + code->stack_size + 1) * sizeof(Object *));
     return true;
 }

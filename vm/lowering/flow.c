@@ -1,7 +1,7 @@
 /* flow.c: follows every path through the bytecode.
  *
- * It finds the depth of the stack before each instruction, where basic blocks start, and which locals are
- * certain to be bound, so that reading them needs no check. */
+ * It finds the depth of the stack before each instruction, where basic blocks start, and which
+ * locals are certain to be bound, so that reading them needs no check. */
 #include "vm/lowering/lowering.h"
 
 static uint64_t bit_of_local(int local)
@@ -43,10 +43,13 @@ static bool sweep(Lowering *lowering)
         while (handler < handlers_end && handler->end <= index)
             handler++;
         if (handler < handlers_end && handler->start <= index)
-            again |= arrive(lowering, handler->target, handler->depth + 1, before & after) && handler->target <= index;
+            again |= arrive(lowering, handler->target, handler->depth + 1, before & after) &&
+                     handler->target <= index;
         if (opcode_argument_sort(instruction.opcode) == ARGUMENT_JUMP) {
             lowering->notes[argument].starts_block = true;
-            again |= arrive(lowering, argument, depth + instruction_effect(instruction, true), after) && argument <= index;
+            again |=
+                arrive(lowering, argument, depth + instruction_effect(instruction, true), after) &&
+                argument <= index;
         }
         if (opcode_falls_through(instruction.opcode))
             arrive(lowering, index + 1, depth + instruction_effect(instruction, false), after);
@@ -61,7 +64,8 @@ void trace_flow(Lowering *lowering)
         lowering->facts[index] = (Fact){.depth = -1, .load = {NOP, 0}};
         lowering->notes[index] = (Note){0};
     }
-    for (const Handler *handler = code->handlers; handler < code->handlers + code->handler_count; handler++) {
+    for (const Handler *handler = code->handlers; handler < code->handlers + code->handler_count;
+         handler++) {
         lowering->notes[handler->start].starts_block = true;
         lowering->notes[handler->end].starts_block = true;
         lowering->notes[handler->target].starts_block = true;

@@ -1,10 +1,12 @@
 /* folding.c: decides which values never need to be pushed, and which never need a box.
  *
- * It runs each basic block on a model of the stack whose entries are the instructions that pushed them.
- * When an instruction pops an entry, the producer may be given that instruction as its consumer:
+ * It runs each basic block on a model of the stack whose entries are the instructions that pushed
+ * them. When an instruction pops an entry, the producer may be given that instruction as its
+ * consumer:
  *
- *   - a load folds into its consumer if reading later gives the same value. For a local, nothing between
- *     them may store to it, as in x + (x := 5). For a global, nothing between them may run any code.
+ *   - a load folds into its consumer if reading later gives the same value. For a local, nothing
+ * between them may store to it, as in x + (x := 5). For a global, nothing between them may run any
+ * code.
  *   - an arithmetic result goes without a box if its consumer only wants the number. */
 #include "vm/lowering/lowering.h"
 
@@ -26,7 +28,8 @@ Opcode effective_opcode(const Lowering *lowering, int index)
 
 Opcode following_opcode(const Lowering *lowering, int index)
 {
-    return index + 1 < lowering->code->instruction_count ? effective_opcode(lowering, index + 1) : NOP;
+    return index + 1 < lowering->code->instruction_count ? effective_opcode(lowering, index + 1)
+                                                         : NOP;
 }
 
 int foldable_operands(const Lowering *lowering, int index)
@@ -62,8 +65,8 @@ int foldable_operands(const Lowering *lowering, int index)
     }
 }
 
-/* Whether the entries below an instruction's own operands may stay folded or unboxed across it. Others
- * look further down the stack, leave the block, or suspend the frame. */
+/* Whether the entries below an instruction's own operands may stay folded or unboxed across it.
+ * Others look further down the stack, leave the block, or suspend the frame. */
 static bool keeps_to_its_operands(Opcode opcode)
 {
     switch (opcode) {
@@ -81,8 +84,10 @@ static bool keeps_to_its_operands(Opcode opcode)
 
 static bool only_wants_number(Instruction instruction, int operand)
 {
-    return is_arithmetic(instruction) || instruction.opcode == COMPARE_OP || is_pop_jump(instruction.opcode) ||
-           (instruction.opcode == BINARY_SUBSCR && operand == 1) || (instruction.opcode == STORE_SUBSCR && operand == 2);
+    return is_arithmetic(instruction) || instruction.opcode == COMPARE_OP ||
+           is_pop_jump(instruction.opcode) ||
+           (instruction.opcode == BINARY_SUBSCR && operand == 1) ||
+           (instruction.opcode == STORE_SUBSCR && operand == 2);
 }
 
 /* Whether `producer` is a load that would give the same value if it ran now. */
@@ -91,7 +96,8 @@ static bool can_read_late(const Folder *folder, int producer)
     if (producer < folder->barrier)
         return false;
     Instruction load = folder->lowering->facts[producer].load;
-    return load.opcode == LOAD_CONST || (load.opcode == LOAD_GLOBAL && folder->last_effect < producer) ||
+    return load.opcode == LOAD_CONST ||
+           (load.opcode == LOAD_GLOBAL && folder->last_effect < producer) ||
            (load.opcode == LOAD_FAST && folder->lowering->last_stores[load.argument] < producer);
 }
 
@@ -102,7 +108,8 @@ static void consume(Folder *folder, int index, const int32_t *operands)
     for (int operand = 0, count = foldable_operands(lowering, index); operand < count; operand++) {
         int producer = operands[operand];
         bool is_number = producer >= folder->barrier && is_arithmetic(instructions[producer]);
-        if (can_read_late(folder, producer) || (is_number && only_wants_number(instructions[index], operand)))
+        if (can_read_late(folder, producer) ||
+            (is_number && only_wants_number(instructions[index], operand)))
             lowering->facts[producer].consumer = index;
     }
 }
@@ -111,14 +118,17 @@ static void consume(Folder *folder, int index, const int32_t *operands)
 static Instruction as_load(const Folder *folder, int index, int32_t *top)
 {
     const Lowering *lowering = folder->lowering;
-    Instruction instruction = {effective_opcode(lowering, index), lowering->code->instructions[index].argument};
+    Instruction instruction = {effective_opcode(lowering, index),
+                               lowering->code->instructions[index].argument};
     int argument = instruction.argument;
     if (instruction.opcode == LOAD_CONST || instruction.opcode == LOAD_GLOBAL ||
-        (instruction.opcode == LOAD_FAST && argument < 64 && lowering->notes[index].bound >> argument & 1))
+        (instruction.opcode == LOAD_FAST && argument < 64 &&
+         lowering->notes[index].bound >> argument & 1))
         return instruction;
     if (instruction.opcode == COPY) {
         int32_t *original = top - argument;
-        if (can_read_late(folder, *original) && lowering->facts[*original].load.opcode != LOAD_GLOBAL)
+        if (can_read_late(folder, *original) &&
+            lowering->facts[*original].load.opcode != LOAD_GLOBAL)
             return lowering->facts[*original].load;
         *original = UNKNOWN;
     }
@@ -142,7 +152,8 @@ void plan_folding(Lowering *lowering)
         if (lowering->notes[index].starts_block || !lowering->fuses)
             folder.barrier = index;
 
-        int32_t *top = lowering->producers + fact->depth, *operands = top - instruction_pops(instruction);
+        int32_t *top = lowering->producers + fact->depth,
+                *operands = top - instruction_pops(instruction);
         fact->load = as_load(&folder, index, top);
         consume(&folder, index, operands);
         for (int pushed = 0, count = instruction_pushes(instruction); pushed < count; pushed++)

@@ -4,8 +4,8 @@
 #include "runtime/objects/tuple.h"
 #include "vm/lowering/lowering.h"
 
-/* Before 3.11 the caller held each argument until the call returned. Such a model has the callee keep a
- * second reference in extra locals, which costs the other models nothing. */
+/* Before 3.11 the caller held each argument until the call returned. Such a model has the callee
+ * keep a second reference in extra locals, which costs the other models nothing. */
 static int count_kept_arguments(const Code *code)
 {
     if (model->call_refs == CALLS_MOVE || code->is_bundled || code->flags & CODE_SUSPENDS)
@@ -24,7 +24,8 @@ Program *lower(Code *code, Object *globals, bool names_are_globals, bool is_obse
     program->globals = globals;
     program->names_are_globals = names_are_globals;
     program->is_observed = is_observed;
-    program->arity = code_parameter_count(code) == code->positional_count ? code->positional_count : -1;
+    program->arity =
+        code_parameter_count(code) == code->positional_count ? code->positional_count : -1;
     program->local_count = code->local_count + count_kept_arguments(code);
 
     /* One entry more than there are instructions, since a handler's range may end past the last. */
@@ -32,7 +33,8 @@ Program *lower(Code *code, Object *globals, bool names_are_globals, bool is_obse
     if (!(program->facts = buffer_allocate(entries * sizeof(Fact))))
         return NULL;
     program->fact_count = (int32_t)entries;
-    size_t scratch_size = entries * sizeof(Note) + (code->stack_size + 1 + code->local_count) * sizeof(int32_t);
+    size_t scratch_size =
+        entries * sizeof(Note) + (code->stack_size + 1 + code->local_count) * sizeof(int32_t);
     Note *scratch = buffer_allocate(scratch_size);
     if (!scratch)
         return NULL;

@@ -1,8 +1,8 @@
 /* lowering.h: the three passes from plain bytecode to steps.
  *
  *     flow.c      follows every path, for stack depths, basic blocks and bound locals
- *     folding.c   decides which loads fold into the instruction that uses them, and which results need no box
- *     emit.c      writes the steps */
+ *     folding.c   decides which loads fold into the instruction that uses them, and which results
+ * need no box emit.c      writes the steps */
 #pragma once
 
 #include "vm/program.h"
@@ -43,12 +43,14 @@ static inline bool is_pop_jump(Opcode opcode)
 
 static inline bool is_arithmetic(Instruction instruction)
 {
-    return (instruction.opcode == BINARY_OP || instruction.opcode == INPLACE_OP) && instruction.argument <= OPERATOR_XOR;
+    return (instruction.opcode == BINARY_OP || instruction.opcode == INPLACE_OP) &&
+           instruction.argument <= OPERATOR_XOR;
 }
 
 static inline bool changes_local(Opcode opcode)
 {
-    return opcode == STORE_FAST || opcode == DELETE_FAST || opcode == CLEAR_FAST || opcode == MAKE_CELL;
+    return opcode == STORE_FAST || opcode == DELETE_FAST || opcode == CLEAR_FAST ||
+           opcode == MAKE_CELL;
 }
 
 /* Makes the program for a code object. */
