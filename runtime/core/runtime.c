@@ -34,7 +34,6 @@ enum {
 
 Runtime runtime = {.recursion_limit = DEFAULT_RECURSION_LIMIT,
                    .depth_left = DEFAULT_RECURSION_LIMIT};
-void (*runtime_exit_hook)(void);
 
 static Object *main_globals;
 static Pile kept; /* of addresses of variables */
@@ -162,6 +161,15 @@ int runtime_report_uncaught(void)
     return has_type(exception, &KeyboardInterrupt) ? STATUS_INTERRUPTED : EXIT_FAILURE;
 }
 
+static void run_exit_functions(void)
+{
+    OWNED Object *atexit = incref_optional(dict_peek_name(runtime.modules, NAME(atexit)));
+    OWNED Object *result =
+        atexit ? object_call_method(atexit, NAME(_run_exitfuncs), NO_ARGS) : NULL;
+    if (error_pending())
+        error_print_ignored("in atexit", NULL);
+}
+
 static Pile unfinalized; /* owns one reference to each */
 
 /* Built-in files stay open, so that a __del__ can still write to them. */
@@ -220,8 +228,7 @@ int runtime_stop(int status)
 {
     if (!main_globals)
         return status;
-    if (runtime_exit_hook)
-        runtime_exit_hook();
+    run_exit_functions();
     finalize_survivors();
     flush_standard_output();
     buffered_drain_all();

@@ -39,9 +39,6 @@ int runtime_stop(int status);
 enum { STATUS_INTERRUPTED = -SIGINT };
 int runtime_report_uncaught(void);
 
-/* Has runtime_stop() begin with this call. */
-extern void (*runtime_exit_hook)(void);
-
 /* Has a C variable released at shutdown, so that a cached object does not count as a leak. */
 void runtime_keep(Object **variable);
 

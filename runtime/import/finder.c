@@ -18,7 +18,7 @@
 #include "runtime/objects/tuple.h"
 
 static const char never_hidden[] =
-    " abc atexit builtins errno gc io itertools os posixpath stat sys time ";
+    " abc atexit builtins errno gc io itertools os posix posixpath stat sys time ";
 
 static const char standard_modules[] =
     " abc annotationlib antigravity argparse array ast asyncio atexit base64 bdb binascii bisect"
@@ -27,12 +27,12 @@ static const char standard_modules[] =
     " dataclasses datetime dbm decimal difflib dis doctest email encodings ensurepip enum errno"
     " faulthandler fcntl filecmp fileinput fnmatch fractions ftplib functools gc genericpath getopt"
     " getpass gettext glob graphlib grp gzip hashlib heapq hmac html http idlelib imaplib importlib"
-    " inspect io ipaddress itertools json keyword linecache locale logging lzma mailbox marshal "
-    "math"
-    " mimetypes mmap modulefinder multiprocessing netrc ntpath numbers opcode operator optparse os"
-    " pathlib pdb pickle pickletools pkgutil platform plistlib poplib posix posixpath pprint "
-    "profile"
-    " pstats pty pwd py_compile pyclbr pydoc pyexpat queue quopri random re readline reprlib"
+    " inspect io ipaddress itertools json keyword linecache locale logging lzma mailbox marshal"
+    " math mimetypes mmap modulefinder multiprocessing netrc ntpath numbers opcode operator "
+    "optparse os"
+    " pathlib pdb pickle pickletools pkgutil platform plistlib poplib posix posixpath pprint"
+    " profile pstats pty pwd py_compile pyclbr pydoc pyexpat queue quopri random re readline "
+    "reprlib"
     " resource rlcompleter runpy sched secrets select selectors shelve shlex shutil signal site"
     " smtplib socket socketserver sqlite3 ssl stat statistics string stringprep struct subprocess"
     " symtable sys sysconfig syslog tabnanny tarfile tempfile termios textwrap this threading time"

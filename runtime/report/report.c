@@ -3,20 +3,15 @@
  * Invariant: each exception in a chain is shown once, so a loop of causes ends. Whatever the
  * program's own __str__ or __notes__ do, a report still comes out.
  *
- * Seen from Python: what an uncaught exception prints, and the _traceback module. */
+ * Seen from Python: what an uncaught exception prints, and traceback.format_exception(). */
 #include "runtime/report/report.h"
 
-#include <stdio.h>
-#include <unistd.h>
+#include <limits.h>
 
-#include "runtime/core/args.h"
 #include "runtime/core/module.h"
 #include "runtime/core/protocol.h"
-#include "runtime/core/seam.h"
 #include "runtime/identity/intern.h"
-#include "runtime/io/host.h"
-#include "runtime/io/text_file.h"
-#include "runtime/objects/dict.h"
+#include "runtime/io/newline.h"
 #include "runtime/objects/exception/layouts.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/list.h"
@@ -25,71 +20,90 @@
 
 enum { MOST_REPEATS = 3, WIDEST_GROUP = 15, DEEPEST_GROUP = 10 };
 
-static const Palette no_colour = {"", "", "", "", ""};
-static const Palette colour = {"\x1b[35m", "\x1b[1;35m", "\x1b[31m", "\x1b[1;31m", "\x1b[0m"};
+const Palette no_colour = {"", "", "", "", ""};
 
 typedef struct {
-    Builder *text;
-    const Palette *palette;
+    Object *pieces; /* a list of strings, each of whole lines */
+    const ReportStyle *style;
     Object *seen; /* a set of addresses; NULL if causes are not wanted */
     int depth;    /* of nested groups */
     bool is_box_open;
 } Report;
 
-/* Adds lines, inside the margin of the groups round them. */
+/* Adds lines, inside the margin of the groups round them. What cannot be worded is left out. */
 static void emit_steal(Report *report, Object *lines, char margin)
 {
     OWNED Object *held = lines;
+    BUILDER(text);
     for (ssize_t at = 0, end; held && at < str_length(held); at = end) {
         end = newline_find(NEWLINE_LF, AS_STR(held)->data, str_width(held), at, str_length(held));
         end = end < 0 ? str_length(held) : end;
-        builder_add_repeated(report->text, ' ', 2 * report->depth);
+        builder_add_repeated(&text, ' ', 2L * report->depth);
         if (report->depth && margin)
-            builder_add_format(report->text, "%c ", margin);
-        builder_add_slice(report->text, held, at, end);
+            builder_add_format(&text, "%c ", margin);
+        builder_add_slice(&text, held, at, end);
     }
-    if (!report->text->failed)
+    if (!held || !list_add_steal(report->pieces, builder_finish(&text)))
         error_clear();
 }
 
-static bool is_same_place(const Traceback *left, const Traceback *right)
+static void emit_each_steal(Report *report, Object *pieces)
 {
+    OWNED Object *held = pieces;
+    error_clear();
+    for (ssize_t i = 0; held && i < list_length(held); i++)
+        emit_steal(report, incref(list_items(held)[i]), '|');
+}
+
+Object *report_calls(const Calls *calls)
+{
+    OWNED Object *pieces = list_new();
+    for (ssize_t i = 0, run = 1; pieces && i < calls->count; i++, run++) {
+        if (run <= MOST_REPEATS && !list_add_steal(pieces, calls->format(calls, i)))
+            return NULL;
+        Truth goes_on = i + 1 < calls->count ? calls->is_repeated(calls, i) : NO;
+        if (goes_on == YES)
+            continue;
+        ssize_t hidden = run - MOST_REPEATS;
+        if (goes_on == FAILED ||
+            (hidden > 0 &&
+             !list_add_steal(pieces, str_format("  [Previous line repeated %zd more time%s]\n",
+                                                hidden, hidden > 1 ? "s" : ""))))
+            return NULL;
+        run = 0;
+    }
+    return GIVE(pieces);
+}
+
+static Truth is_entry_repeated(const Calls *calls, ssize_t index)
+{
+    const Traceback *left = AS_TRACEBACK(calls->items[index]);
+    const Traceback *right = AS_TRACEBACK(calls->items[index + 1]);
     return left->code == right->code &&
            traceback_location(left).line == traceback_location(right).line;
 }
 
-/* The first entry that sys.tracebacklimit lets through, or NULL. */
-static Object *first_shown_peek(Object *traceback)
+static Object *format_entry(const Calls *calls, ssize_t index)
 {
-    Object *limit = sys_peek("tracebacklimit");
-    if (!limit || limit->kind != KIND_INT)
-        return traceback;
-    int64_t count = 0;
-    for (Object *entry = traceback; entry; entry = AS_TRACEBACK(entry)->next)
-        count++;
-    for (; traceback && count > int_value(limit); count--)
-        traceback = AS_TRACEBACK(traceback)->next;
-    return traceback;
+    return report_entry(AS_TRACEBACK(calls->items[index]), calls->context);
 }
 
-static Object *format_entries(Object *first, const Palette *palette)
+/* The pieces for as many entries as the limit lets through. */
+static Object *format_entries(Object *traceback, const ReportStyle *style)
 {
-    BUILDER(text);
-    ssize_t run = 0;
-    for (Traceback *entry = AS_TRACEBACK(first); entry; entry = AS_TRACEBACK(entry->next)) {
-        if (++run <= MOST_REPEATS)
-            report_entry(&text, entry, palette);
-        if (entry->next && is_same_place(entry, AS_TRACEBACK(entry->next)))
-            continue;
-        if (run > MOST_REPEATS)
-            builder_add_format(&text, "  [Previous line repeated %zd more time%s]\n",
-                               run - MOST_REPEATS, run - MOST_REPEATS > 1 ? "s" : "");
-        run = 0;
-    }
-    return builder_finish(&text);
+    OWNED Object *entries = list_new();
+    for (; entries && traceback; traceback = AS_TRACEBACK(traceback)->next)
+        if (!list_add(entries, traceback))
+            return NULL;
+    if (!entries)
+        return NULL;
+    ssize_t count = list_length(entries), limit = style->limit;
+    ssize_t shown = limit > count || limit < -count ? count : limit < 0 ? -limit : limit;
+    Object **first = limit < 0 && shown ? list_items(entries) + count - shown : list_items(entries);
+    return report_calls(&(Calls){first, shown, is_entry_repeated, format_entry, style->palette});
 }
 
-static void add_safely(Builder *text, Object *object, UnaryFunction convert, const char *otherwise)
+void builder_add_safely(Builder *text, Object *object, UnaryFunction convert, const char *otherwise)
 {
     OWNED Object *converted = text->failed ? NULL : convert(object);
     if (converted) {
@@ -130,40 +144,57 @@ static void add_notes(Builder *text, Object *exception)
     if (!text->failed)
         error_clear();
     for (ssize_t i = 0; each && i < tuple_length(each); i++) {
-        add_safely(text, tuple_items(each)[i], object_str, "<note str() failed>");
+        builder_add_safely(text, tuple_items(each)[i], object_str, "<note str() failed>");
         builder_add_character(text, '\n');
     }
     if (!each && is_given(notes)) {
-        add_safely(text, notes, object_repr, "<__notes__ repr() failed>");
+        builder_add_safely(text, notes, object_repr, "<__notes__ repr() failed>");
         builder_add_character(text, '\n');
     }
 }
 
-/* The last line, with a syntax error's place before it and the notes after it. */
-static Object *format_summary(Object *exception, const Palette *palette)
+static Object *last_line(Object *exception, const Palette *palette)
 {
-    BUILDER(text);
     BUILDER(message);
-    bool is_syntax = has_type(exception, &SyntaxError);
-    add_safely(&message, exception, is_syntax ? syntax_message : object_str,
-               "<exception str() failed>");
+    builder_add_safely(&message, exception,
+                       has_type(exception, &SyntaxError) ? syntax_message : object_str,
+                       "<exception str() failed>");
     report_suggestion(&message, exception);
     OWNED Object *words = builder_finish(&message);
     if (!words)
         return NULL;
-    if (is_syntax)
-        report_syntax_place(&text, exception, palette);
+    BUILDER(text);
     builder_add_text(&text, palette->title);
-    add_safely(&text, AS_OBJECT(exception->type), full_class_name, exception->type->name);
+    builder_add_safely(&text, AS_OBJECT(exception->type), full_class_name, exception->type->name);
     builder_add_text(&text, palette->plain);
     if (str_length(words))
         builder_add_format(&text, ": %s%S%s", palette->place, words, palette->plain);
     builder_add_character(&text, '\n');
-    add_notes(&text, exception);
     return builder_finish(&text);
 }
 
-static void report_chain(Report *report, Object *exception);
+static bool add_each_line(Object *pieces, Builder *text)
+{
+    OWNED Object *whole = builder_finish(text);
+    OWNED Object *lines = whole ? object_call_method(whole, NAME(splitlines), ARGS(True)) : NULL;
+    return lines && list_add_all(pieces, lines);
+}
+
+Object *report_summary(Object *exception, const Palette *palette)
+{
+    OWNED Object *pieces = list_new();
+    BUILDER(place);
+    BUILDER(notes);
+    if (pieces && has_type(exception, &SyntaxError))
+        report_syntax_place(&place, exception, palette);
+    if (!pieces || !add_each_line(pieces, &place) ||
+        !list_add_steal(pieces, last_line(exception, palette)))
+        return NULL;
+    add_notes(&notes, exception);
+    return add_each_line(pieces, &notes) ? GIVE(pieces) : NULL;
+}
+
+static void report_chain(Report *report, Object *exception, Object *traceback);
 
 static void report_members(Report *report, Object *members)
 {
@@ -178,7 +209,8 @@ static void report_members(Report *report, Object *members)
         /* A last member that is a group closes this box with its own. */
         report->is_box_open = i == count - 1 || i == WIDEST_GROUP;
         if (i < WIDEST_GROUP)
-            report_chain(report, tuple_items(members)[i]);
+            report_chain(report, tuple_items(members)[i],
+                         AS_EXCEPTION(tuple_items(members)[i])->traceback);
         else
             emit_steal(report,
                        str_format("and %zd more exception%s\n", extra, extra > 1 ? "s" : ""), '|');
@@ -189,7 +221,7 @@ static void report_members(Report *report, Object *members)
     }
 }
 
-static void report_one(Report *report, Object *exception)
+static void report_one(Report *report, Object *exception, Object *traceback)
 {
     bool has_members = is_group(exception), is_outermost = has_members && report->depth == 0;
     if (has_members && report->depth > DEEPEST_GROUP) {
@@ -197,15 +229,14 @@ static void report_one(Report *report, Object *exception)
         return;
     }
     report->depth += is_outermost;
-    Object *first = first_shown_peek(AS_EXCEPTION(exception)->traceback);
-    if (first) {
+    OWNED Object *entries = format_entries(traceback, report->style);
+    if (entries && list_length(entries))
         emit_steal(report,
                    str_format("%sTraceback (most recent call last):\n",
                               has_members ? "Exception Group " : ""),
                    is_outermost ? '+' : '|');
-        emit_steal(report, format_entries(first, report->palette), '|');
-    }
-    emit_steal(report, format_summary(exception, report->palette), '|');
+    emit_each_steal(report, GIVE(entries));
+    emit_each_steal(report, report_summary(exception, report->style->palette));
     if (has_members)
         report_members(report, ((GroupObject *)exception)->exceptions);
     report->depth -= is_outermost;
@@ -218,8 +249,9 @@ static bool is_first_sight(Report *report, Object *exception)
            set_insert(report->seen, address);
 }
 
-static void report_chain(Report *report, Object *exception)
+static void report_chain(Report *report, Object *exception, Object *traceback)
 {
+    OWNED Object *trail = incref_optional(traceback);
     OWNED Object *chain = list_from_array(&exception, 1);
     is_first_sight(report, exception);
     for (Object *link = exception; chain;) {
@@ -228,9 +260,10 @@ static void report_chain(Report *report, Object *exception)
         if (!is_first_sight(report, link) || !list_add(chain, link))
             break;
     }
+    error_clear();
     bool was_box_open = report->is_box_open;
     for (ssize_t i = chain ? list_length(chain) - 1 : 0; i > 0; i--) {
-        report_one(report, list_items(chain)[i]);
+        report_one(report, list_items(chain)[i], AS_EXCEPTION(list_items(chain)[i])->traceback);
         emit_steal(report,
                    str_new(AS_EXCEPTION(list_items(chain)[i - 1])->cause
                                ? "\nThe above exception was the direct cause of the following "
@@ -240,156 +273,23 @@ static void report_chain(Report *report, Object *exception)
                    '|');
     }
     report->is_box_open = was_box_open;
-    report_one(report, exception);
+    report_one(report, exception, trail);
 }
 
-static Object *format_report(Object *exception, bool shows_causes, const Palette *palette)
+ssize_t report_usual_limit(void)
 {
-    BUILDER(text);
-    OWNED Object *seen = shows_causes ? set_from_iterable(&set_type, NULL) : NULL;
-    if (shows_causes && !seen)
+    Object *limit = sys_peek("tracebacklimit");
+    if (!limit || !is_int(limit))
+        return SSIZE_MAX;
+    return int_sign(limit) <= 0 ? 0 : int_is_big(limit) ? SSIZE_MAX : -int_value(limit);
+}
+
+Object *report_exception(Object *exception, Object *traceback, const ReportStyle *style)
+{
+    OWNED Object *pieces = list_new();
+    OWNED Object *seen = style->shows_causes ? set_from_iterable(&set_type, NULL) : NULL;
+    if (error_pending())
         return NULL;
-    report_chain(&(Report){&text, palette, seen, 0, false}, exception);
-    return builder_finish(&text);
-}
-
-static const Palette *palette_for_errors(void)
-{
-    Object *file = sys_peek("stderr");
-    return file && file == sys_peek("__stderr__") && wants_colour(STDERR_FILENO) ? &colour
-                                                                                 : &no_colour;
-}
-
-/* If sys.stderr is broken or memory has run out, the name of the class still gets through. */
-static void print_report(const char *heading, Object *exception)
-{
-    OWNED Object *report = format_report(exception, true, palette_for_errors());
-    OWNED Object *text = report ? str_format("%s%S", heading, report) : NULL;
-    if (!text || !sys_write("stderr", text))
-        dprintf(STDERR_FILENO, "%s%s\n", heading, exception->type->name);
-    error_clear();
-}
-
-void error_print_headed(const char *heading)
-{
-    OWNED Object *exception = error_take();
-    if (exception)
-        print_report(heading, exception);
-}
-
-void error_print(void)
-{
-    error_print_headed("");
-}
-
-void error_print_ignored(const char *while_doing, Object *culprit)
-{
-    OWNED Object *exception = error_take();
-    BUILDER(heading);
-    builder_add_format(&heading, "Exception ignored %s%s", while_doing, culprit ? " " : "");
-    if (culprit)
-        add_safely(&heading, culprit, object_repr, "<object repr() failed>");
-    builder_add_text(&heading, ":\n");
-    OWNED Object *text = builder_finish(&heading);
-    const char *utf8 = text ? str_utf8(text, NULL) : NULL;
-    error_restore_steal(GIVE(exception));
-    error_print_headed(utf8 ? utf8 : "Exception ignored:\n");
-}
-
-static Object *source_line(const Code *code, int line)
-{
-    View text = code_source_line(code, code->filename == evaluated_filename_peek() ? 0 : line);
-    return str_decode(text.data, text.length, NULL, "replace");
-}
-
-static bool show_warning(Type *category, Object *message)
-{
-    static Object *shown;
-    Object *code;
-    int line;
-    if (!vm_position(&code, &line))
-        return true;
-    if (!shown) {
-        runtime_keep(&shown);
-        if (!(shown = set_from_iterable(&set_type, NULL)))
-            return false;
-    }
-    OWNED Object *source = source_line(AS_CODE(code), line);
-    OWNED Object *stripped = source ? object_call_method(source, NAME(strip), NO_ARGS) : NULL;
-    OWNED Object *text =
-        stripped ? str_format(str_length(stripped) ? "%S:%d: %s: %S\n  %S\n" : "%S:%d: %s: %S\n",
-                              AS_CODE(code)->filename, line, category->name, message, stripped)
-                 : NULL;
-    Truth is_old = text ? object_contains(shown, text) : FAILED;
-    return is_old == YES || (is_old == NO && set_insert(shown, text) && sys_write("stderr", text));
-}
-
-bool warn(Type *category, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    OWNED Object *message = str_format_list(format, arguments);
-    va_end(arguments);
-    /* Only a program that has imported `warnings` can have set filters. */
-    OWNED Object *module = incref_optional(dict_peek_name(runtime.modules, NAME(warnings)));
-    if (!message || !module)
-        return message && show_warning(category, message);
-    OWNED Object *result =
-        object_call_method(module, NAME(warn), ARGS(message, AS_OBJECT(category)));
-    return result != NULL;
-}
-
-static bool check_type(Object *argument, Type *type)
-{
-    return has_type(argument, type) ||
-           raise_error(&TypeError, "expected %s, not %T", type->name, argument);
-}
-
-static Object *traceback_format_exception(Object *module, Args args)
-{
-    Object *exception;
-    bool chain = true;
-    if (!PARSE(args, REQUIRED(exception), NAMED_OPTIONAL(chain)) ||
-        !check_type(exception, &BaseException))
-        return NULL;
-    return format_report(exception, chain, &no_colour);
-}
-
-static Object *traceback_format_exception_only(Object *module, Args args)
-{
-    Object *exception;
-    if (!PARSE(args, REQUIRED(exception)) || !check_type(exception, &BaseException))
-        return NULL;
-    return format_summary(exception, &no_colour);
-}
-
-static Object *traceback_format_entry(Object *module, Args args)
-{
-    Object *entry;
-    if (!PARSE(args, REQUIRED(entry)) || !check_type(entry, &traceback_type))
-        return NULL;
-    BUILDER(text);
-    report_entry(&text, AS_TRACEBACK(entry), &no_colour);
-    return error_pending() ? NULL : builder_finish(&text);
-}
-
-static Object *traceback_source_line(Object *module, Args args)
-{
-    Object *code;
-    int line;
-    if (!PARSE(args, REQUIRED(code), REQUIRED(line)) || !check_type(code, &code_type))
-        return NULL;
-    return source_line(AS_CODE(code), line);
-}
-
-NATIVE_MODULE(_traceback)
-{
-    static const Method functions[] = {
-        METHOD(traceback, format_exception, "The whole report of an exception."),
-        METHOD(traceback, format_exception_only, "The report without its traceback and causes."),
-        METHOD(traceback, format_entry, "The lines for one entry of a traceback."),
-        METHOD(traceback, source_line, "One line of a code object's source, or ''."),
-        {0},
-    };
-    return module_add_functions(module, functions);
+    report_chain(&(Report){pieces, style, seen, 0, false}, exception, traceback);
+    return list_length(pieces) ? GIVE(pieces) : raise_no_memory();
 }

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <utf8proc.h>
 
+#include "runtime/core/error.h"
 #include "runtime/identity/intern.h"
 #include "runtime/objects/exception/layouts.h"
 #include "runtime/objects/int.h"
@@ -175,16 +176,16 @@ static void add_place(Builder *text, Object *file, Object *line, const Palette *
                        palette->place, line, palette->plain);
 }
 
-void report_entry(Builder *text, const Traceback *entry, const Palette *palette)
+View report_source_line(const Code *code, int line)
 {
-    const Code *code = AS_CODE(entry->code);
-    Location place = traceback_location(entry);
-    OWNED Object *number = int_new(place.line);
-    add_place(text, code->filename, number ? number : None, palette);
-    builder_add_format(text, ", in %s%S%s\n", palette->place, code->name, palette->plain);
+    return code_source_line(code, code->filename == evaluated_filename_peek() ? 0 : line);
+}
 
-    View first = code_source_line(code, place.line), last = code_source_line(code, place.end_line);
-    if (!first.length || code->filename == evaluated_filename_peek())
+static void add_source(Builder *text, const Code *code, Location place, const Palette *palette)
+{
+    View first = report_source_line(code, place.line),
+         last = code_source_line(code, place.end_line);
+    if (!first.length)
         return;
     bool is_exact = place.end_line >= place.line && last.length && place.column <= first.length &&
                     place.end_column <= last.length && place.end_column != UINT16_MAX;
@@ -203,6 +204,20 @@ void report_entry(Builder *text, const Traceback *entry, const Palette *palette)
         excerpt.has_carets = deserves_carets(&excerpt);
     }
     add_lines(text, &excerpt, palette);
+}
+
+Object *report_entry(const Traceback *entry, const Palette *palette)
+{
+    const Code *code = AS_CODE(entry->code);
+    Location place = traceback_location(entry);
+    OWNED Object *number = int_new(place.line);
+    if (!number)
+        return NULL;
+    BUILDER(text);
+    add_place(&text, code->filename, number, palette);
+    builder_add_format(&text, ", in %s%S%s\n", palette->place, code->name, palette->plain);
+    add_source(&text, code, place, palette);
+    return error_pending() ? NULL : builder_finish(&text);
 }
 
 static int64_t number_in(Object *field)

@@ -14,6 +14,7 @@
 #include "runtime/objects/dict.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/tuple.h"
+#include "runtime/report/report.h"
 
 static Object *sys_dict;
 
@@ -230,6 +231,7 @@ static const Method functions[] = {
     METHOD(sys, intern, "The intern table's copy of a string."),
     METHOD(sys, set_int_max_str_digits, "Set that limit, or lift it with 0."),
     METHOD(sys, setrecursionlimit, "Set how deeply calls may nest."),
+    METHOD(sys, unraisablehook, "Print an exception that nobody can catch."),
     {0},
 };
 
@@ -255,5 +257,6 @@ NATIVE_MODULE(sys)
            dict_set(dict, NAME(modules), runtime.modules) && sys_add_facts(module) &&
            module_add_functions(module, functions) &&
            remember(dict, NAME(displayhook), NAME(__displayhook__)) &&
-           remember(dict, NAME(excepthook), NAME(__excepthook__));
+           remember(dict, NAME(excepthook), NAME(__excepthook__)) &&
+           remember(dict, NAME(unraisablehook), NAME(__unraisablehook__));
 }
