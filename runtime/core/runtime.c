@@ -78,6 +78,8 @@ bool runtime_raise_too_deep(const char *while_doing)
 static void note_interrupt(int number)
 {
     runtime.interrupted = runtime.attention = true;
+    if (runtime.on_interrupt)
+        runtime.on_interrupt();
 }
 
 bool runtime_raise_interrupt(void)
@@ -91,7 +93,8 @@ bool runtime_raise_interrupt(void)
 static void take_signals(void)
 {
     struct sigaction before;
-    sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interrupt}, &before);
+    sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interrupt, .sa_flags = SA_NODEFER},
+              &before);
     if (before.sa_handler == SIG_IGN)
         signal(SIGINT, SIG_IGN);
     signal(SIGPIPE, SIG_IGN);

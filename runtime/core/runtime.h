@@ -22,6 +22,7 @@ typedef struct {
      */
     volatile sig_atomic_t attention;
     volatile sig_atomic_t interrupted;
+    void (*volatile on_interrupt)(void); /* for code that cannot look; it need not return */
 } Runtime;
 
 extern Runtime runtime;

@@ -39,22 +39,34 @@ Object *utf8_decode_faultless(const uint8_t *data, size_t size)
     return text_share_steal(GIVE(text), &view, ROUTE_CACHED);
 }
 
-ALWAYS_INLINE Object *encode(int width, const Text text)
+ALWAYS_INLINE size_t measure(int width, const Text *text, bool *has_surrogates)
 {
-    ssize_t size = text.length;
+    size_t size = text->length;
     unsigned surrogates = 0;
-    for (ssize_t i = 0; i < text.length; i++) {
-        uint32_t character = character_get(width, text.data, i);
+    for (ssize_t i = 0; i < text->length; i++) {
+        uint32_t character = character_get(width, text->data, i);
         size += (character > LAST_ASCII) + (character >= 0x800) + (character > LAST_BASIC);
         surrogates |= is_surrogate(character);
     }
-    Object *bytes = surrogates ? NULL : bytes_allocate(size);
-    if (!bytes)
-        return NULL;
-    uint8_t *target = AS_BYTES(bytes)->data;
+    *has_surrogates = surrogates;
+    return size;
+}
+
+static size_t utf8_measure(const Text *text, bool *has_surrogates)
+{
+    return BY_EACH_WIDTH(text->width, measure, text, has_surrogates);
+}
+
+ALWAYS_INLINE uint8_t *encode(int width, const Text text, uint8_t *target)
+{
     for (ssize_t i = 0; i < text.length; i++)
         target = utf8_write(target, character_get(width, text.data, i));
-    return bytes;
+    return target;
+}
+
+static uint8_t *utf8_write_text(uint8_t *target, const Text *text)
+{
+    return BY_EACH_WIDTH(text->width, encode, *text, target);
 }
 
 Object *utf8_encode_faultless(Object *text)
@@ -62,7 +74,12 @@ Object *utf8_encode_faultless(Object *text)
     const Text view = text_of_str(text);
     if (str_is_ascii(text))
         return bytes_new(view.data, view.length);
-    return view.width == 1 ? encode(1, view) : view.width == 2 ? encode(2, view) : encode(4, view);
+    bool has_surrogates;
+    size_t size = utf8_measure(&view, &has_surrogates);
+    Object *bytes = has_surrogates ? NULL : bytes_allocate((ssize_t)size);
+    if (bytes)
+        utf8_write_text(AS_BYTES(bytes)->data, &view);
+    return bytes;
 }
 
 void builder_add_utf8(Builder *builder, const char *utf8, size_t size)
@@ -95,15 +112,61 @@ Object *str_new(const char *text)
     return str_from_utf8(text, strlen(text));
 }
 
-/* No object, so that an immortal string keeps none alive. */
+/* No object, so that an immortal string keeps none alive. The text follows the milestones, which
+ * say where every STRIDE-th character starts. */
 typedef struct {
     size_t size;
-    char text[];
+    bool has_surrogates;
+    size_t milestones[];
 } Utf8Copy;
+
+enum { STRIDE = 64 };
 
 static Utf8Copy **utf8_copy_place(Object *text)
 {
     return (Utf8Copy **)((char *)text + str_size(str_length(text), text_of_str(text).widest)) - 1;
+}
+
+static size_t size_before_text(Object *text)
+{
+    return sizeof(Utf8Copy) + (str_length(text) / STRIDE + 1) * sizeof(size_t);
+}
+
+static bool make_utf8_copy(Object *text)
+{
+    const Text view = text_of_str(text);
+    bool has_surrogates;
+    size_t size = utf8_measure(&view, &has_surrogates);
+    Utf8Copy *copy = buffer_allocate(size_before_text(text) + size + 1);
+    if (!copy)
+        return false;
+    *copy = (Utf8Copy){size, has_surrogates};
+    uint8_t *start = (uint8_t *)copy + size_before_text(text), *end = start;
+    for (ssize_t at = 0; at <= view.length; at += STRIDE) {
+        Text part = text_part(&view, at, at + STRIDE < view.length ? at + STRIDE : view.length);
+        copy->milestones[at / STRIDE] = end - start;
+        end = utf8_write_text(end, &part);
+    }
+    *end = 0;
+    *utf8_copy_place(text) = copy;
+    text->detail |= STR_HAS_UTF8;
+    return true;
+}
+
+const uint8_t *str_loose_utf8(Object *text)
+{
+    if (!(text->detail & STR_HAS_UTF8) && !make_utf8_copy(text))
+        return NULL;
+    return (uint8_t *)*utf8_copy_place(text) + size_before_text(text);
+}
+
+ssize_t str_utf8_offset(Object *text, ssize_t index)
+{
+    const Utf8Copy *copy = *utf8_copy_place(text);
+    if (index == str_length(text))
+        return (ssize_t)copy->size;
+    const Text view = text_of_str(text), rest = text_part(&view, index - index % STRIDE, index);
+    return (ssize_t)(copy->milestones[index / STRIDE] + utf8_measure(&rest, &(bool){false}));
 }
 
 const char *str_utf8(Object *text, size_t *size)
@@ -113,22 +176,20 @@ const char *str_utf8(Object *text, size_t *size)
             *size = str_length(text);
         return (const char *)AS_STR(text)->data;
     }
-    Utf8Copy **place = utf8_copy_place(text);
-    if (!(text->detail & STR_HAS_UTF8)) {
-        OWNED Object *bytes = str_encode(text, NULL, NULL);
-        if (!bytes || !(*place = buffer_allocate(sizeof(Utf8Copy) + AS_BYTES(bytes)->length + 1)))
-            return NULL;
-        (*place)->size = AS_BYTES(bytes)->length;
-        memcpy((*place)->text, AS_BYTES(bytes)->data, (*place)->size + 1);
-        text->detail |= STR_HAS_UTF8;
+    const uint8_t *utf8 = str_loose_utf8(text);
+    if (!utf8)
+        return NULL;
+    if ((*utf8_copy_place(text))->has_surrogates) {
+        decref_optional(str_encode(text, NULL, NULL)); /* which words the error */
+        return NULL;
     }
     if (size)
-        *size = (*place)->size;
-    return (*place)->text;
+        *size = (*utf8_copy_place(text))->size;
+    return (const char *)utf8;
 }
 
 void str_free_utf8(Object *text)
 {
     Utf8Copy *copy = *utf8_copy_place(text);
-    buffer_free(copy, sizeof(Utf8Copy) + copy->size + 1);
+    buffer_free(copy, size_before_text(text) + copy->size + 1);
 }

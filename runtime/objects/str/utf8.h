@@ -69,5 +69,19 @@ Object *utf8_encode_faultless(Object *text);
 /* Never fails on its input: surrogates pass, and a faulty byte becomes one. */
 void builder_add_utf8(Builder *builder, const char *utf8, size_t size);
 
+/* The characters in well-formed UTF-8. */
+ALWAYS_INLINE ssize_t utf8_count(const uint8_t *data, ssize_t size)
+{
+    ssize_t count = 0;
+    for (ssize_t i = 0; i < size; i++)
+        count += (data[i] & 0xC0) != 0x80;
+    return count;
+}
+
+/* str_utf8() for a string that is not ASCII, but letting surrogates pass. */
+const uint8_t *str_loose_utf8(Object *text);
+/* Where a character starts in that, found in constant time. */
+ssize_t str_utf8_offset(Object *text, ssize_t index);
+
 /* Frees the copy that str_utf8() made. */
 void str_free_utf8(Object *text);

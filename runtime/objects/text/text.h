@@ -32,6 +32,12 @@ typedef struct {
 #define BY_WIDTH(width, function, ...) \
     (LIKELY((width) == 1) ? function(1, __VA_ARGS__) : function(width, __VA_ARGS__))
 
+/* The same three times over, where a wide loop gains from vector instructions too. */
+#define BY_EACH_WIDTH(width, function, ...)          \
+    (LIKELY((width) == 1) ? function(1, __VA_ARGS__) \
+     : (width) == 2       ? function(2, __VA_ARGS__) \
+                          : function(4, __VA_ARGS__))
+
 /* Characters in memory. */
 
 ALWAYS_INLINE int width_for(uint32_t widest)

@@ -199,3 +199,15 @@ int character_learn_case(uint32_t character, Case wanted, uint32_t mapped[LONGES
         known_cases[wanted][character] = mapped[0];
     return length;
 }
+
+uint32_t character_lower(uint32_t character)
+{
+    return utf8proc_tolower((int32_t)character);
+}
+
+bool character_has_other_case(uint32_t character)
+{
+    const utf8proc_property_t *property = utf8proc_get_property((int32_t)character);
+    return (property->lowercase_seqindex & property->uppercase_seqindex &
+            property->casefold_seqindex) != UINT16_MAX;
+}

@@ -73,3 +73,9 @@ extern uint16_t known_cases[CASE_COUNT][LAST_BASIC + 1];
 
 /* Writes the full mapping, such as "SS" for a sharp s, and gives its length. */
 int character_learn_case(uint32_t character, Case wanted, uint32_t mapped[LONGEST_CASE_MAPPING]);
+
+/* The lower case, or its first character if it has several. */
+uint32_t character_lower(uint32_t character);
+
+/* Whether lower() or upper() would change it. Asking remembers nothing, so all can be asked. */
+bool character_has_other_case(uint32_t character);
