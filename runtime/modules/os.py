@@ -143,7 +143,7 @@ def scandir(path: "Any" = None) -> _Entries:  # type: ignore[no-redef]
 
 
 def walk(top: "Any", topdown: bool = True, onerror: "Callable[[OSError], object] | None" = None,
-         followlinks: bool = False) -> "Iterator[tuple[Any, list[Any], list[Any]]]":
+         followlinks: bool = False) -> "Iterator[tuple[Any, ...]]":
     """Yield (path, folders, files) for each folder of a tree. Prune `folders` to skip some."""
     waiting: list[Any] = [posix.fspath(top)]
     while waiting:

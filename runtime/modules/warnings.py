@@ -126,10 +126,10 @@ def warn(message: "Any", category: "Any" = None, stacklevel: int = 1,
     try:
         frame = sys._getframe(max(stacklevel, 1))
     except ValueError:
-        place = "<sys>", 0, "sys"
+        warn_explicit(message, category, "<sys>", 0, "sys")
     else:
-        place = frame.f_code.co_filename, frame.f_lineno, frame.f_globals.get("__name__")
-    warn_explicit(message, category, *place)
+        warn_explicit(message, category, frame.f_code.co_filename, frame.f_lineno,
+                      frame.f_globals.get("__name__"))
 
 
 class catch_warnings:

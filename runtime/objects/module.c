@@ -10,7 +10,7 @@
 #include "runtime/identity/intern.h"
 #include "runtime/objects/descriptor.h"
 #include "runtime/objects/dict.h"
-#include "runtime/objects/int.h"
+#include "runtime/objects/function.h"
 #include "runtime/objects/list.h"
 
 static Object *module_create(Type *type, Args args)
@@ -135,10 +135,8 @@ static Object *get_annotate(Object *self)
 
 static bool set_annotate(Object *self, Object *value)
 {
-    if (!value)
-        return raise_error(&TypeError, "cannot delete __annotate__ attribute");
-    if (value != None && !value->type->call)
-        return raise_error(&TypeError, "__annotate__ must be callable or None");
+    if (!check_annotate(value))
+        return false;
     return dict_set(module_dict_peek(self), NAME(__annotate__), value) &&
            (value == None || dict_remove(module_dict_peek(self), NAME(__annotations__)) != FAILED);
 }
@@ -148,13 +146,8 @@ static Object *get_annotations(Object *self)
     Object *known = dict_peek_name(module_dict_peek(self), NAME(__annotations__));
     if (known)
         return incref(known);
-    OWNED Object *annotate = get_annotate(self);
-    OWNED Object *format = int_new(1);
-    if (!format)
-        return NULL;
-    OWNED Object *result = annotate->type->call ? object_call(annotate, ARGS(format)) : dict_new();
-    if (result && !is_dict(result))
-        return raise_error(&TypeError, "__annotate__() must return a dict, not %T", result);
+    OWNED Object *result =
+        annotations_from(dict_peek_name(module_dict_peek(self), NAME(__annotate__)));
     /* More annotations may be on their way while the module is still running. */
     if (!result || AS_MODULE(self)->is_initializing)
         return GIVE(result);
