@@ -1,0 +1,5 @@
+"""`ispy -m unittest [NAME...]`."""
+
+from .runner import main
+
+main(module=None)
