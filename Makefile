@@ -20,7 +20,10 @@ SCANNERS := $(call found,lexer,*.re)
 BUNDLED := $(call found,runtime/modules,*.py)
 ASSETS := $(call found,src,*.html) $(call found,src,*.css) $(call found,src,*.js)
 EMBEDDED = $(ASSETS:%=$(GENERATED)/%.inc)
-OBJECTS = $(patsubst %,$(BUILD)/obj/%.o,$(basename $(SOURCES) $(SCANNERS)) module_tables)
+# The fuzzers bring an entry point of their own.
+MAIN = src/cli/main.c
+LINKED = $(SOURCES:src/cli/main.c=$(MAIN)) $(SCANNERS)
+OBJECTS = $(patsubst %,$(BUILD)/obj/%.o,$(basename $(LINKED)) module_tables)
 
 # What the code relies on, whatever CFLAGS says: objects are cast between their struct types,
 # and a * b + c must round twice, as it does in CPython. A fixed load address spares start-up

@@ -12,9 +12,10 @@ const char *__asan_default_options(void) // NOLINT(bugprone-reserved-identifier)
     return "detect_stack_use_after_return=0:detect_leaks=0:allocator_may_return_null=1";
 }
 
+static long requests, doomed;
+
 bool heap_should_fail(void)
 {
-    static long requests, doomed;
     if (requests++ == 0) {
         const char *setting = getenv("ISPY_FAIL_ALLOCATION");
         doomed = setting ? strtol(setting, NULL, 10) : 0;
@@ -43,6 +44,8 @@ static void report_leak(Object *object)
 
 bool heap_report_leaks(void)
 {
+    if (doomed > requests) /* which tells a sweep where to stop */
+        fprintf(stderr, "ispy: there were only %ld allocations\n", requests);
     heap_each_object(true, report_leak);
     heap_each_object(false, report_leak);
     if (leaked_objects || live_ints)

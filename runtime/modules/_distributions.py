@@ -52,7 +52,8 @@ def _gamma_by_ahrens(draw: "Draw", shape: float) -> float:
     whole_area = (e + shape) / e
     while True:
         area = whole_area * draw()
-        candidate: float = area ** (1.0 / shape) if area <= 1.0 else -log((whole_area - area) / shape)
+        candidate: float = (area ** (1.0 / shape) if area <= 1.0
+                            else -log((whole_area - area) / shape))
         if draw() <= (exp(-candidate) if area <= 1.0 else candidate ** (shape - 1.0)):
             return candidate
 

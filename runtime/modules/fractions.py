@@ -11,8 +11,9 @@ if TYPE_CHECKING:
 
 __all__ = ["Fraction"]
 
-_LITERAL = (r"\s*([-+]?)(?=\.?\d)(DIGITS)?(?:\s*/\s*(DIGITS)|(?:\.(DIGITS)?)?(?:[eE]([-+]?DIGITS))?)"
-            r"\s*").replace("DIGITS", r"\d+(?:_\d+)*")
+_LITERAL = (r"\s*([-+]?)(?=\.?\d)(DIGITS)?"
+            r"(?:\s*/\s*(DIGITS)|(?:\.(DIGITS)?)?(?:[eE]([-+]?DIGITS))?)\s*"
+            ).replace("DIGITS", r"\d+(?:_\d+)*")
 _FORMAT = r"(?s)(?:(.)?([<>=^]))?([-+ ]?)(#?)(0?)(\d*)([,_]?)(?:(?:\.(\d+))?([eEfFgG%]))?"
 
 

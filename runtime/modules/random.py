@@ -14,8 +14,8 @@ _FLOAT_BITS = 53
 
 
 def _running_totals(numbers: "Iterable[Any]") -> "list[Any]":
-    total = 0
-    return [total := total + number for number in numbers]
+    from itertools import accumulate
+    return list(accumulate(numbers))
 
 
 def _old_string_hash(text: str) -> int:

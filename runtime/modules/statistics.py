@@ -232,3 +232,118 @@ def linear_regression(x: "Sequence", y: "Sequence", /, *,
         raise StatisticsError("x is constant")
     slope = _dot(across, up) / _dot(across, across)
     return LinearRegression(slope, 0.0 if proportional else fmean(y) - slope * fmean(x))
+
+
+class NormalDist:
+    """A normal distribution. Arithmetic treats it as an independent random variable."""
+
+    __slots__ = ("_mu", "_sigma")
+
+    def __init__(self, mu: float = 0.0, sigma: float = 1.0) -> None:
+        if sigma < 0.0:
+            raise StatisticsError("sigma must be non-negative")
+        self._mu, self._sigma = float(mu), float(sigma)
+
+    @classmethod
+    def from_samples(cls, data: "Iterable") -> "NormalDist":
+        values = _at_least(2, data, "stdev requires at least two data points")
+        return cls(mean(values), stdev(values))
+
+    mean = median = mode = property(lambda self: self._mu)
+    stdev = property(lambda self: self._sigma)
+    variance = property(lambda self: self._sigma * self._sigma)
+
+    def _need_spread(self, method: str) -> None:
+        if not self._sigma:
+            raise StatisticsError(f"{method}() not defined when sigma is zero")
+
+    def zscore(self, x: float) -> float:
+        self._need_spread("zscore")
+        return (x - self._mu) / self._sigma
+
+    def pdf(self, x: float) -> float:
+        self._need_spread("pdf")
+        gap, square = x - self._mu, self._sigma * self._sigma
+        return math.exp(gap * gap / (-2.0 * square)) / math.sqrt(math.tau * square)
+
+    def cdf(self, x: float) -> float:
+        self._need_spread("cdf")
+        return 0.5 * math.erfc((self._mu - x) / (self._sigma * math.sqrt(2.0)))
+
+    def inv_cdf(self, p: float) -> float:
+        if p <= 0.0 or p >= 1.0:
+            raise StatisticsError("p must be in the range 0.0 < p < 1.0")
+        return self._mu + _normal_quantile(p) * self._sigma
+
+    def quantiles(self, n: int = 4) -> list[float]:
+        return [self.inv_cdf(cut / n) for cut in range(1, n)]
+
+    def samples(self, n: int, *, seed: "Any" = None) -> list[float]:
+        import random
+        draw = random.random if seed is None else random.Random(seed).random
+        return [self.inv_cdf(draw()) for _ in range(n)]
+
+    def overlap(self, other: "NormalDist") -> float:
+        """The area under both curves, found from the one or two points where they cross."""
+        if not isinstance(other, NormalDist):
+            raise TypeError("Expected another NormalDist instance")
+        narrow, wide = sorted((self, other), key=lambda curve: (curve._sigma, curve._mu))
+        narrow._need_spread("overlap")
+        gap, excess = abs(wide._mu - narrow._mu), wide.variance - narrow.variance
+        if not excess:
+            return math.erfc(gap / (2.0 * narrow._sigma * math.sqrt(2.0)))
+        centre = narrow._mu * wide.variance - wide._mu * narrow.variance
+        reach = narrow._sigma * wide._sigma * math.sqrt(
+            gap * gap + excess * math.log(wide.variance / narrow.variance))
+        crossings = (centre + reach) / excess, (centre - reach) / excess
+        return 1.0 - sum(abs(wide.cdf(x) - narrow.cdf(x)) for x in crossings)
+
+    def __add__(self, other: "Any") -> "NormalDist":
+        if isinstance(other, NormalDist):
+            return NormalDist(self._mu + other._mu, math.hypot(self._sigma, other._sigma))
+        return NormalDist(self._mu + other, self._sigma)
+
+    def __mul__(self, factor: float) -> "NormalDist":
+        return NormalDist(self._mu * factor, self._sigma * abs(factor))
+
+    __radd__, __rmul__ = __add__, __mul__
+
+    def __sub__(self, other: "Any") -> "NormalDist":
+        return self + -other
+
+    def __rsub__(self, other: "Any") -> "NormalDist":
+        return -(self - other)
+
+    def __truediv__(self, divisor: float) -> "NormalDist":
+        return NormalDist(self._mu / divisor, self._sigma / abs(divisor))
+
+    def __pos__(self) -> "NormalDist":
+        return NormalDist(self._mu, self._sigma)
+
+    def __neg__(self) -> "NormalDist":
+        return NormalDist(-self._mu, self._sigma)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, NormalDist):
+            return NotImplemented
+        return self._mu == other._mu and self._sigma == other._sigma
+
+    def __hash__(self) -> int:
+        return hash((self._mu, self._sigma))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}(mu={self._mu!r}, sigma={self._sigma!r})"
+
+
+def _normal_quantile(p: float) -> float:
+    """Invert the standard normal cdf: Hastings's estimate, then three steps of Halley's method."""
+    tail = min(p, 1.0 - p)
+    depth = math.sqrt(-2.0 * math.log(tail))
+    x = depth - (2.30753 + 0.27061 * depth) / (1.0 + depth * (0.99229 + 0.04481 * depth))
+    for _ in range(3):
+        # Near the middle, erf keeps the digits that 0.5 - erfc / 2 would lose.
+        scaled = x / math.sqrt(2.0)
+        excess = 0.5 - tail - math.erf(scaled) / 2 if tail > 0.25 else math.erfc(scaled) / 2 - tail
+        step = excess * math.sqrt(math.tau) / math.exp(-x * x / 2)
+        x += step / (1.0 - x * step / 2)
+    return 0.0 if p == 0.5 else math.copysign(x, p - 0.5)

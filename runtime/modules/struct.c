@@ -91,7 +91,9 @@ ALWAYS_INLINE bool walk_next(Walk *walk)
     if (!walk_read_code(walk))
         return false;
     ssize_t size = walk->packing.size, bytes;
-    ssize_t alignment = !walk->is_native ? 1 : walk->packing.sort == PACKED_COMPLEX ? size / 2 : size;
+    ssize_t alignment = !walk->is_native                       ? 1
+                        : walk->packing.sort == PACKED_COMPLEX ? size / 2
+                                                               : size;
     overflows |= __builtin_add_overflow(walk->end, -walk->end & (alignment - 1), &walk->offset);
     overflows |= __builtin_mul_overflow(walk->repeat, size, &bytes);
     overflows |= __builtin_add_overflow(walk->offset, bytes, &walk->end);
@@ -106,7 +108,8 @@ ALWAYS_INLINE ssize_t walk_value_count(const Walk *walk)
 static bool format_measure(Object *text, Format *format)
 {
     if (!is_str(text) && !is_bytes(text))
-        return raise_error(&TypeError, "Struct() argument 1 must be a str or bytes object, not %T", text);
+        return raise_error(&TypeError, "Struct() argument 1 must be a str or bytes object, not %T",
+                           text);
     if (is_str(text) && !str_is_ascii(text))
         return raise_error(&ValueError, "non-ASCII character in struct format");
     Walk walk = walk_start(text);
@@ -223,11 +226,12 @@ static bool place_record(ssize_t size, View buffer, ssize_t *offset, bool is_pac
                            buffer.length);
     *offset += *offset < 0 ? buffer.length : 0;
     return buffer.length - *offset >= size ||
-           raise_error(&struct_error,
-                       "%s requires a buffer of at least %zu bytes for %sing %zd bytes at offset %zd "
-                       "(actual buffer size is %zd)",
-                       is_packing ? "pack_into" : "unpack_from", (size_t)size + *offset, verb, size,
-                       *offset, buffer.length);
+           raise_error(
+               &struct_error,
+               "%s requires a buffer of at least %zu bytes for %sing %zd bytes at offset %zd "
+               "(actual buffer size is %zd)",
+               is_packing ? "pack_into" : "unpack_from", (size_t)size + *offset, verb, size,
+               *offset, buffer.length);
 }
 
 static Object *format_pack(const Format *format, Args args)
@@ -241,7 +245,8 @@ static Object *format_pack_into(const Format *format, Args args)
     if (!REFUSE_KEYWORDS(args))
         return NULL;
     if (args.count < 2)
-        return raise_error(&TypeError, "pack_into expected %s argument", args.count ? "offset" : "buffer");
+        return raise_error(&TypeError, "pack_into expected %s argument",
+                           args.count ? "offset" : "buffer");
     if (!object_to_size(args.items[1], &offset, &IndexError))
         return NULL;
     /* Packing may run Python code, so the buffer is looked at afterwards. */
@@ -251,7 +256,8 @@ static Object *format_pack_into(const Format *format, Args args)
         return NULL;
     if (!buffer.writable)
         return raise_error(&TypeError,
-                           "pack_into() argument 2 must be read-write bytes-like object, not %T", args.items[0]);
+                           "pack_into() argument 2 must be read-write bytes-like object, not %T",
+                           args.items[0]);
     if (!place_record(format->size, buffer, &offset, true))
         return NULL;
     if (format->size)
@@ -314,7 +320,8 @@ static Object *format_iter_unpack(const Format *format, Args args)
         return raise_error(&struct_error, "cannot iteratively unpack with a struct of length 0");
     if (buffer.length % format->size)
         return raise_error(&struct_error,
-                           "iterative unpacking requires a buffer of a multiple of %zd bytes", format->size);
+                           "iterative unpacking requires a buffer of a multiple of %zd bytes",
+                           format->size);
     UnpackIterator *iterator = (UnpackIterator *)object_new(&unpack_iterator_type);
     if (iterator) {
         iterator->buffer = incref(args.items[0]);
@@ -344,7 +351,8 @@ ALWAYS_INLINE Object *with_format(Object *self, Args args, const char *name,
     if (self->kind == KIND_MODULE) {
         if (!args.count)
             return raise_error(&TypeError, "%s expected at least 1 argument, got 0", name);
-        return format_measure(args.items[0], &format) ? operation(&format, args_after(args, 1)) : NULL;
+        return format_measure(args.items[0], &format) ? operation(&format, args_after(args, 1))
+                                                      : NULL;
     }
     format = ((Struct *)self)->format;
     OWNED Object *text = incref_optional(format.text); /* in case __init__ is called again */
@@ -352,11 +360,11 @@ ALWAYS_INLINE Object *with_format(Object *self, Args args, const char *name,
                 : raise_error(&RuntimeError, "Struct object is not initialized");
 }
 
-#define EACH_OPERATION(X)                                                      \
-    X(pack, "Return the values as bytes.")                                     \
-    X(pack_into, "Write the values into a buffer, at an offset.")              \
-    X(unpack, "Return the values that the bytes hold.")                        \
-    X(unpack_from, "Return the values that a buffer holds at an offset.")      \
+#define EACH_OPERATION(X)                                                 \
+    X(pack, "Return the values as bytes.")                                \
+    X(pack_into, "Write the values into a buffer, at an offset.")         \
+    X(unpack, "Return the values that the bytes hold.")                   \
+    X(unpack_from, "Return the values that a buffer holds at an offset.") \
     X(iter_unpack, "Iterate over the records that fill a buffer.")
 
 #define DEFINE_OPERATION(name, doc)                           \
@@ -396,7 +404,8 @@ static bool struct_init(Object *self, Args args)
 static Object *struct_repr(Object *self)
 {
     Object *text = ((Struct *)self)->format.text;
-    return str_format("%s(%R)", self->type == &struct_type ? "Struct" : self->type->name, text ? text : None);
+    return str_format("%s(%R)", self->type == &struct_type ? "Struct" : self->type->name,
+                      text ? text : None);
 }
 
 static Object *struct_size(Object *self)
@@ -424,6 +433,7 @@ static Type struct_type = {
 
 NATIVE_MODULE(struct)
 {
-    return module_add_functions(module, struct_methods) && module_add_functions(module, other_functions) &&
-           module_add_type(module, &struct_type) && module_add_type(module, &struct_error);
+    return module_add_functions(module, struct_methods) &&
+           module_add_functions(module, other_functions) && module_add_type(module, &struct_type) &&
+           module_add_type(module, &struct_error);
 }

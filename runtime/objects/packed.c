@@ -5,9 +5,9 @@
 
 #include "runtime/objects/number.h"
 
-#define INTEGERS(signed_code, unsigned_code, Type) \
-    [signed_code] = {PACKED_SIGNED, sizeof(Type), false}, \
-    [unsigned_code] = {PACKED_UNSIGNED, sizeof(Type), false}
+#define INTEGERS(signed_code, unsigned_code, Type)                                            \
+    [signed_code] = {PACKED_SIGNED, sizeof(Type), false}, [unsigned_code] = {PACKED_UNSIGNED, \
+                                                                             sizeof(Type), false}
 
 const Packing native_packings[128] = {
     INTEGERS('b', 'B', char),
@@ -84,9 +84,10 @@ static double half_to_double(unsigned half)
 {
     int magnitude = half & ~HALF_SIGN, exponent = magnitude >> HALF_FRACTION_BITS;
     int scale = exponent ? exponent - 1 : 0;
-    double value = magnitude > HALF_INFINITY    ? NAN
-                   : magnitude == HALF_INFINITY ? INFINITY
-                                                : ldexp(magnitude - (scale << HALF_FRACTION_BITS), scale - 24);
+    double value = magnitude > HALF_INFINITY ? NAN
+                   : magnitude == HALF_INFINITY
+                       ? INFINITY
+                       : ldexp(magnitude - (scale << HALF_FRACTION_BITS), scale - 24);
     return half & HALF_SIGN ? -value : value;
 }
 
@@ -160,7 +161,8 @@ Truth packed_write(Packing packing, uint8_t *bytes, Object *value)
         if (!object_to_complex(value, &number))
             return FAILED;
         Truth real_fits = write_double(one_part(packing), bytes, creal(number));
-        return write_double(one_part(packing), bytes + packing.size / 2, cimag(number)) && real_fits;
+        return write_double(one_part(packing), bytes + packing.size / 2, cimag(number)) &&
+               real_fits;
     }
     default: {
         OWNED Object *integer = is_int(value) ? incref(value) : object_to_index(value);

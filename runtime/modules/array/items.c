@@ -27,7 +27,8 @@ COLD static bool raise_out_of_range(Packing packing, Object *value)
                                            {"signed long", "unsigned long"}};
     const char *name = names[__builtin_ctz(packing.size)][packing.sort == PACKED_UNSIGNED];
     return raise_error(&OverflowError, "%s is %s", name,
-                       is_int(value) && int_sign(value) < 0 ? "less than minimum" : "greater than maximum");
+                       is_int(value) && int_sign(value) < 0 ? "less than minimum"
+                                                            : "greater than maximum");
 }
 
 bool array_pack(const Array *array, uint8_t item[LARGEST_PACKING], Object *value)
@@ -37,11 +38,13 @@ bool array_pack(const Array *array, uint8_t item[LARGEST_PACKING], Object *value
             return raise_error(&TypeError, "array item must be a unicode character, not %T", value);
         if (str_length(value) != 1)
             return raise_error(&TypeError,
-                               "array item must be a unicode character, not a string of length %zd", str_length(value));
+                               "array item must be a unicode character, not a string of length %zd",
+                               str_length(value));
         return memcpy(item, &(uint32_t){str_at(value, 0)}, sizeof(uint32_t));
     }
     Truth fits = packed_write(array->packing, item, value);
-    if (fits == NO && (array->packing.sort == PACKED_SIGNED || array->packing.sort == PACKED_UNSIGNED))
+    if (fits == NO &&
+        (array->packing.sort == PACKED_SIGNED || array->packing.sort == PACKED_UNSIGNED))
         return raise_out_of_range(array->packing, value);
     return fits != FAILED;
 }
@@ -61,7 +64,8 @@ bool array_splice(Array *array, ssize_t start, ssize_t removed, const uint8_t *i
     }
     ssize_t after = array->length - start - removed;
     if (after && added != removed)
-        memmove(array_place(array, start + added), array_place(array, start + removed), after * size);
+        memmove(array_place(array, start + added), array_place(array, start + removed),
+                after * size);
     if (items)
         memcpy(array_place(array, start), items, added * size);
     array->length = (ssize_t)length;
@@ -75,7 +79,8 @@ Object *array_slice(const Array *array, ssize_t start, ssize_t count)
         return NULL;
     AS_ARRAY(slice)->code = array->code;
     AS_ARRAY(slice)->packing = array->packing;
-    return array_splice(AS_ARRAY(slice), 0, 0, array_place(array, start), count) ? GIVE(slice) : NULL;
+    return array_splice(AS_ARRAY(slice), 0, 0, array_place(array, start), count) ? GIVE(slice)
+                                                                                 : NULL;
 }
 
 bool array_add(Array *array, Object *value)
@@ -85,7 +90,8 @@ bool array_add(Array *array, Object *value)
         return false;
     if ((size_t)array->length * array->packing.size + sizeof item > array->capacity)
         return array_splice(array, array->length, 0, item, 1);
-    return memcpy(array_place(array, array->length++), item, sizeof item); /* a fixed size is quick */
+    return memcpy(array_place(array, array->length++), item,
+                  sizeof item); /* a fixed size is quick */
 }
 
 bool array_add_each(Array *array, Object *iterable)
@@ -125,13 +131,15 @@ bool array_add_bytes(Array *array, Object *source)
 static bool check_holds_characters(const Array *array, const char *method)
 {
     return holds_characters(array) ||
-           raise_error(&ValueError, "%s() may only be called on unicode type arrays ('u' or 'w')", method);
+           raise_error(&ValueError, "%s() may only be called on unicode type arrays ('u' or 'w')",
+                       method);
 }
 
 bool array_add_text(Array *array, Object *text)
 {
     ssize_t end = array->length;
-    if (!check_holds_characters(array, "fromunicode") || !array_splice(array, end, 0, NULL, str_length(text)))
+    if (!check_holds_characters(array, "fromunicode") ||
+        !array_splice(array, end, 0, NULL, str_length(text)))
         return false;
     for (ssize_t i = 0; i < str_length(text); i++)
         ((uint32_t *)array->data)[end + i] = str_at(text, i);

@@ -34,7 +34,8 @@ static Object *array_insert(Object *self, Args args)
     ssize_t index;
     Object *value;
     uint8_t item[LARGEST_PACKING];
-    return none_if(PARSE(args, REQUIRED(index), REQUIRED(value)) && array_pack(array, item, value) &&
+    return none_if(PARSE(args, REQUIRED(index), REQUIRED(value)) &&
+                   array_pack(array, item, value) &&
                    array_splice(array, clip(array, index), 0, item, 1));
 }
 
@@ -46,20 +47,23 @@ static Object *array_pop(Object *self, Args args)
         return NULL;
     index += index < 0 ? array->length : 0;
     if ((size_t)index >= (size_t)array->length)
-        return raise_error(&IndexError, array->length ? "pop index out of range" : "pop from empty array");
+        return raise_error(&IndexError,
+                           array->length ? "pop index out of range" : "pop from empty array");
     OWNED Object *item = array_item(array, index);
     return item && array_splice(array, index, 1, NULL, 0) ? GIVE(item) : NULL;
 }
 
 static Object *array_clear(Object *self, Args args)
 {
-    return none_if(PARSE_NOTHING(args) && array_splice(AS_ARRAY(self), 0, AS_ARRAY(self)->length, NULL, 0));
+    return none_if(PARSE_NOTHING(args) &&
+                   array_splice(AS_ARRAY(self), 0, AS_ARRAY(self)->length, NULL, 0));
 }
 
 static bool must_find(Array *array, Object *value, ssize_t *index, ssize_t stop, const char *method)
 {
     Truth found = array_find(array, value, index, stop);
-    return found == NO ? raise_error(&ValueError, "array.%s(x): x not in array", method) != NULL : found == YES;
+    return found == NO ? raise_error(&ValueError, "array.%s(x): x not in array", method) != NULL
+                       : found == YES;
 }
 
 static Object *array_index(Object *self, Args args)
@@ -70,7 +74,8 @@ static Object *array_index(Object *self, Args args)
     if (!PARSE(args, REQUIRED(value), OPTIONAL(start), OPTIONAL(stop)))
         return NULL;
     ssize_t index = clip(array, start.value);
-    return must_find(array, value, &index, clip(array, stop.value), "index") ? int_new(index) : NULL;
+    return must_find(array, value, &index, clip(array, stop.value), "index") ? int_new(index)
+                                                                             : NULL;
 }
 
 static Object *array_remove(Object *self, Args args)
@@ -78,7 +83,8 @@ static Object *array_remove(Object *self, Args args)
     Array *array = AS_ARRAY(self);
     Object *value;
     ssize_t index = 0;
-    return none_if(PARSE(args, REQUIRED(value)) && must_find(array, value, &index, INT64_MAX, "remove") &&
+    return none_if(PARSE(args, REQUIRED(value)) &&
+                   must_find(array, value, &index, INT64_MAX, "remove") &&
                    (index >= array->length || array_splice(array, index, 1, NULL, 0)));
 }
 
@@ -109,7 +115,8 @@ static Object *array_reverse(Object *self, Args args)
     if (!PARSE_NOTHING(args))
         return NULL;
     int size = array->packing.size;
-    for (uint8_t *low = array->data, *high = array_place(array, array->length); high - low > size; low += size) {
+    for (uint8_t *low = array->data, *high = array_place(array, array->length); high - low > size;
+         low += size) {
         high -= size;
         for (int i = 0; i < size; i++) {
             uint8_t byte = low[i];
@@ -185,8 +192,9 @@ static Object *array_fromfile(Object *self, Args args)
         return raise_error(&TypeError, "read() didn't return bytes");
     if (!bytes || !array_add_bytes(AS_ARRAY(self), bytes))
         return NULL;
-    return AS_BYTES(bytes)->length == size ? incref(None)
-                                           : raise_error(&EOFError, "read() didn't return enough bytes");
+    return AS_BYTES(bytes)->length == size
+               ? incref(None)
+               : raise_error(&EOFError, "read() didn't return enough bytes");
 }
 
 static Object *array_tofile(Object *self, Args args)

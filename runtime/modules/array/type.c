@@ -80,7 +80,8 @@ static ssize_t array_length(Object *self)
 static bool array_view(Object *self, View *view)
 {
     Array *array = AS_ARRAY(self);
-    *view = (View){.data = array->data, .length = array->length * array->packing.size, .writable = true};
+    *view = (View){
+        .data = array->data, .length = array->length * array->packing.size, .writable = true};
     return true;
 }
 
@@ -158,7 +159,8 @@ static Object *array_get_item(Object *self, Object *key)
     span_clip(&span, array->length);
     Object *slice = array_slice(array, span.step == 1 ? span.start : 0, span.count);
     for (ssize_t i = 0; slice && span.step != 1 && i < span.count; i++)
-        copy_item(array, array_place(AS_ARRAY(slice), i), array_place(array, span.start + i * span.step));
+        copy_item(array, array_place(AS_ARRAY(slice), i),
+                  array_place(array, span.start + i * span.step));
     return slice;
 }
 
@@ -184,16 +186,20 @@ static bool set_slice(Array *array, Object *slice, Object *value)
     if (value && AS_ARRAY(value)->code != array->code)
         return raise_error(&TypeError, "bad argument type for built-in operation");
     ssize_t count = value ? array_length(value) : 0;
-    OWNED Object *source = value == AS_OBJECT(array) ? array_slice(array, 0, count) : incref_optional(value);
+    OWNED Object *source =
+        value == AS_OBJECT(array) ? array_slice(array, 0, count) : incref_optional(value);
     if (value && !source)
         return false;
     if (span.step == 1)
-        return array_splice(array, span.start, span.count, source ? AS_ARRAY(source)->data : NULL, count);
+        return array_splice(array, span.start, span.count, source ? AS_ARRAY(source)->data : NULL,
+                            count);
     if (count && count != span.count)
-        return raise_error(&ValueError, "attempt to assign array of size %zd to extended slice of size %zd",
+        return raise_error(&ValueError,
+                           "attempt to assign array of size %zd to extended slice of size %zd",
                            count, span.count);
     for (ssize_t i = 0; i < count; i++)
-        copy_item(array, array_place(array, span.start + i * span.step), array_place(AS_ARRAY(source), i));
+        copy_item(array, array_place(array, span.start + i * span.step),
+                  array_place(AS_ARRAY(source), i));
     if (!count && span.count)
         delete_stepped(array, span);
     return true;
@@ -321,6 +327,7 @@ NATIVE_MODULE(array)
         if (!(tuple_items(typecodes)[i] = str_new(spelling(codes[i], (char[2]){0}))))
             return false;
     }
-    return module_add_steal(module, "typecodes", GIVE(typecodes)) && module_add_type(module, &array_type) &&
+    return module_add_steal(module, "typecodes", GIVE(typecodes)) &&
+           module_add_type(module, &array_type) &&
            module_add_steal(module, "ArrayType", incref(AS_OBJECT(&array_type)));
 }

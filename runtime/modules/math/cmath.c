@@ -56,21 +56,21 @@ static double complex common_logarithm(double complex z)
     return clog(z) / M_LN10;
 }
 
-#define EACH_FUNCTION(X)                                           \
-    X(acos, cacos, HAS_POLES, "Return the arc cosine.")            \
-    X(acosh, cacosh, HAS_POLES, "Invert cosh.")                    \
-    X(asin, casin, HAS_POLES, "Return the arc sine.")              \
-    X(asinh, casinh, HAS_POLES, "Invert sinh.")                    \
-    X(atan, catan, HAS_POLES, "Return the arc tangent.")           \
-    X(atanh, catanh, HAS_POLES, "Invert tanh.")                    \
-    X(cos, ccos, GROWS, "Return the cosine.")                      \
-    X(cosh, ccosh, GROWS, "Return the hyperbolic cosine.")         \
-    X(exp, cexp, GROWS, "Return e ** z.")                          \
-    X(log10, common_logarithm, HAS_POLES, "Return log(z, 10).")    \
-    X(sin, csin, GROWS, "Return the sine.")                        \
-    X(sinh, csinh, GROWS, "Return the hyperbolic sine.")           \
-    X(sqrt, csqrt, GROWS, "Return the square root.")               \
-    X(tan, ctan, GROWS, "Return the tangent.")                     \
+#define EACH_FUNCTION(X)                                        \
+    X(acos, cacos, HAS_POLES, "Return the arc cosine.")         \
+    X(acosh, cacosh, HAS_POLES, "Invert cosh.")                 \
+    X(asin, casin, HAS_POLES, "Return the arc sine.")           \
+    X(asinh, casinh, HAS_POLES, "Invert sinh.")                 \
+    X(atan, catan, HAS_POLES, "Return the arc tangent.")        \
+    X(atanh, catanh, HAS_POLES, "Invert tanh.")                 \
+    X(cos, ccos, GROWS, "Return the cosine.")                   \
+    X(cosh, ccosh, GROWS, "Return the hyperbolic cosine.")      \
+    X(exp, cexp, GROWS, "Return e ** z.")                       \
+    X(log10, common_logarithm, HAS_POLES, "Return log(z, 10).") \
+    X(sin, csin, GROWS, "Return the sine.")                     \
+    X(sinh, csinh, GROWS, "Return the hyperbolic sine.")        \
+    X(sqrt, csqrt, GROWS, "Return the square root.")            \
+    X(tan, ctan, GROWS, "Return the tangent.")                  \
     X(tanh, ctanh, GROWS, "Return the hyperbolic tangent.")
 
 #define DEFINE_FUNCTION(name, function, grows, doc)        \

@@ -13,7 +13,7 @@ static const double G = 6.024680040776729583740234375;
 static double series(double x)
 {
     static const double terms[][2] = {
-        {23531376880.410759688572, 0},        {42919803642.649098768958, 39916800},
+        {23531376880.410759688572, 0},         {42919803642.649098768958, 39916800},
         {35711959237.355668049440, 120543840}, {17921034426.037209699920, 150917976},
         {6039542586.3520280050643, 105258076}, {1439720407.3117216736632, 45995730},
         {248874557.86205415651146, 13339535},  {31426415.585400194380614, 2637558},
@@ -58,7 +58,8 @@ double gamma_of(double x)
     double offset = G - 0.5, y = size + offset;
     double rounding_error = size > offset ? y - size - offset : y - offset - size;
     double correction = rounding_error * G / y;
-    double result = x > 0 ? series(size) / exp(y) : -M_PI / sin_pi(size) / size * exp(y) / series(size);
+    double result =
+        x > 0 ? series(size) / exp(y) : -M_PI / sin_pi(size) / size * exp(y) / series(size);
     result += (x > 0 ? correction : -correction) * result;
     int steps = size < 140 ? 1 : 2; /* the whole power might overflow where the result does not */
     double power = pow(y, size / steps - 0.5 / steps);

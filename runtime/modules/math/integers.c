@@ -22,7 +22,8 @@ static uint64_t machine_gcd(uint64_t a, uint64_t b)
 static Object *gcd_of_two(Object *a, Object *b)
 {
     if (!int_is_big(a) && !int_is_big(b))
-        return int_from_unsigned(machine_gcd(magnitude_of(int_value(a)), magnitude_of(int_value(b))));
+        return int_from_unsigned(
+            machine_gcd(magnitude_of(int_value(a)), magnitude_of(int_value(b))));
     if (!big_can_afford(LIMBS(a).count + LIMBS(b).count))
         return NULL;
     MPZ_VARIABLE(divisor);
@@ -63,7 +64,8 @@ static Object *math_lcm(Object *module, Args args)
 static Object *to_natural(Object *number, const char *complaint)
 {
     OWNED Object *integer = object_to_index(number);
-    return integer && int_sign(integer) < 0 ? raise_error(&ValueError, "%s", complaint) : GIVE(integer);
+    return integer && int_sign(integer) < 0 ? raise_error(&ValueError, "%s", complaint)
+                                            : GIVE(integer);
 }
 
 static Object *math_isqrt(Object *module, Args args)

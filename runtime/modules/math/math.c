@@ -46,7 +46,9 @@ static double radians(double x)
 static double last_place(double x)
 {
     double size = fabs(x);
-    return isinf(size) ? size : size == DBL_MAX ? size - nextafter(size, 0) : nextafter(size, INFINITY) - size;
+    return isinf(size)       ? size
+           : size == DBL_MAX ? size - nextafter(size, 0)
+                             : nextafter(size, INFINITY) - size;
 }
 
 #define UP_TO_ONE "a number in range from -1 up to 1"
@@ -56,32 +58,32 @@ static double last_place(double x)
 /* Name, C function, and what it expects. An infinite result of one that OVERFLOWS is a range
  * error; of any other, a pole. One that expects NULL never raises. */
 enum { BOUNDED, OVERFLOWS };
-#define EACH_FUNCTION_OF_ONE(X)                                                        \
-    X(acos, acos, UP_TO_ONE, BOUNDED, "Return the arc cosine, in radians.")            \
-    X(acosh, acosh, "argument value not less than 1", BOUNDED, "Invert cosh.")         \
-    X(asin, asin, UP_TO_ONE, BOUNDED, "Return the arc sine, in radians.")              \
-    X(asinh, asinh, NULL, BOUNDED, "Invert sinh.")                                     \
-    X(atan, atan, NULL, BOUNDED, "Return the arc tangent, in radians.")                \
-    X(atanh, atanh, "a number between -1 and 1", BOUNDED, "Invert tanh.")              \
-    X(cbrt, cbrt, NULL, BOUNDED, "Return the cube root.")                              \
-    X(cos, cos, FINITE, BOUNDED, "Return the cosine of an angle in radians.")          \
-    X(cosh, cosh, FINITE, OVERFLOWS, "Return the hyperbolic cosine.")                  \
-    X(degrees, degrees, NULL, BOUNDED, "Convert radians to degrees.")                  \
-    X(erf, erf, NULL, BOUNDED, "Return the error function.")                           \
-    X(erfc, erfc, NULL, BOUNDED, "Return 1 - erf(x), accurately.")                     \
-    X(exp, exp, FINITE, OVERFLOWS, "Return e ** x.")                                   \
-    X(exp2, exp2, FINITE, OVERFLOWS, "Return 2 ** x.")                                 \
-    X(expm1, expm1, FINITE, OVERFLOWS, "Return exp(x) - 1, accurately.")               \
-    X(fabs, fabs, NULL, BOUNDED, "Return the absolute value, as a float.")             \
-    X(gamma, gamma_of, NO_POLE, OVERFLOWS, "Return the gamma function.")               \
-    X(lgamma, log_gamma_of, NO_POLE, OVERFLOWS, "Return log(abs(gamma(x))).")          \
-    X(log1p, log1p, "argument value > -1", BOUNDED, "Return log(1 + x), accurately.")  \
-    X(radians, radians, NULL, BOUNDED, "Convert degrees to radians.")                  \
-    X(sin, sin, FINITE, BOUNDED, "Return the sine of an angle in radians.")            \
-    X(sinh, sinh, FINITE, OVERFLOWS, "Return the hyperbolic sine.")                    \
-    X(sqrt, sqrt, "a nonnegative input", BOUNDED, "Return the square root.")           \
-    X(tan, tan, FINITE, BOUNDED, "Return the tangent of an angle in radians.")         \
-    X(tanh, tanh, NULL, BOUNDED, "Return the hyperbolic tangent.")                     \
+#define EACH_FUNCTION_OF_ONE(X)                                                       \
+    X(acos, acos, UP_TO_ONE, BOUNDED, "Return the arc cosine, in radians.")           \
+    X(acosh, acosh, "argument value not less than 1", BOUNDED, "Invert cosh.")        \
+    X(asin, asin, UP_TO_ONE, BOUNDED, "Return the arc sine, in radians.")             \
+    X(asinh, asinh, NULL, BOUNDED, "Invert sinh.")                                    \
+    X(atan, atan, NULL, BOUNDED, "Return the arc tangent, in radians.")               \
+    X(atanh, atanh, "a number between -1 and 1", BOUNDED, "Invert tanh.")             \
+    X(cbrt, cbrt, NULL, BOUNDED, "Return the cube root.")                             \
+    X(cos, cos, FINITE, BOUNDED, "Return the cosine of an angle in radians.")         \
+    X(cosh, cosh, FINITE, OVERFLOWS, "Return the hyperbolic cosine.")                 \
+    X(degrees, degrees, NULL, BOUNDED, "Convert radians to degrees.")                 \
+    X(erf, erf, NULL, BOUNDED, "Return the error function.")                          \
+    X(erfc, erfc, NULL, BOUNDED, "Return 1 - erf(x), accurately.")                    \
+    X(exp, exp, FINITE, OVERFLOWS, "Return e ** x.")                                  \
+    X(exp2, exp2, FINITE, OVERFLOWS, "Return 2 ** x.")                                \
+    X(expm1, expm1, FINITE, OVERFLOWS, "Return exp(x) - 1, accurately.")              \
+    X(fabs, fabs, NULL, BOUNDED, "Return the absolute value, as a float.")            \
+    X(gamma, gamma_of, NO_POLE, OVERFLOWS, "Return the gamma function.")              \
+    X(lgamma, log_gamma_of, NO_POLE, OVERFLOWS, "Return log(abs(gamma(x))).")         \
+    X(log1p, log1p, "argument value > -1", BOUNDED, "Return log(1 + x), accurately.") \
+    X(radians, radians, NULL, BOUNDED, "Convert degrees to radians.")                 \
+    X(sin, sin, FINITE, BOUNDED, "Return the sine of an angle in radians.")           \
+    X(sinh, sinh, FINITE, OVERFLOWS, "Return the hyperbolic sine.")                   \
+    X(sqrt, sqrt, "a nonnegative input", BOUNDED, "Return the square root.")          \
+    X(tan, tan, FINITE, BOUNDED, "Return the tangent of an angle in radians.")        \
+    X(tanh, tanh, NULL, BOUNDED, "Return the hyperbolic tangent.")                    \
     X(ulp, last_place, NULL, BOUNDED, "Return the value of the last bit of x.")
 
 ALWAYS_INLINE Object *apply(double (*function)(double), Object *number, const char *expected,
@@ -96,18 +98,18 @@ ALWAYS_INLINE Object *apply(double (*function)(double), Object *number, const ch
     return float_new(result);
 }
 
-#define DEFINE_FUNCTION_OF_ONE(name, function, expected, overflows, doc)                \
-    static Object *math_##name(Object *module, Args args)                               \
-    {                                                                                   \
-        Object *x;                                                                      \
+#define DEFINE_FUNCTION_OF_ONE(name, function, expected, overflows, doc)                  \
+    static Object *math_##name(Object *module, Args args)                                 \
+    {                                                                                     \
+        Object *x;                                                                        \
         return PARSE(args, REQUIRED(x)) ? apply(function, x, expected, overflows) : NULL; \
     }
 
-#define EACH_TEST(X)                                                                  \
-    X(isfinite, isfinite(x), "Tell whether x is neither infinite nor a NaN.")         \
-    X(isinf, isinf(x), "Tell whether x is infinite.")                                 \
-    X(isnan, isnan(x), "Tell whether x is a NaN.")                                    \
-    X(isnormal, isnormal(x), "Tell whether x is finite, and has its full precision.") \
+#define EACH_TEST(X)                                                                           \
+    X(isfinite, isfinite(x), "Tell whether x is neither infinite nor a NaN.")                  \
+    X(isinf, isinf(x), "Tell whether x is infinite.")                                          \
+    X(isnan, isnan(x), "Tell whether x is a NaN.")                                             \
+    X(isnormal, isnormal(x), "Tell whether x is finite, and has its full precision.")          \
     X(issubnormal, fpclassify(x) == FP_SUBNORMAL, "Tell whether x is too small to be normal.") \
     X(signbit, signbit(x), "Tell whether the sign of x is a minus.")
 
@@ -118,13 +120,13 @@ ALWAYS_INLINE Object *apply(double (*function)(double), Object *number, const ch
         return PARSE(args, REQUIRED(x)) ? bool_new(test) : NULL; \
     }
 
-#define EACH_FUNCTION_OF_TWO(X)                                                  \
-    X(atan2, "Return the angle of the point (x, y), given y and then x.")        \
-    X(copysign, "Return the first number with the sign of the second.")          \
-    X(fmax, "Return the larger number, ignoring a NaN.")                         \
-    X(fmin, "Return the smaller number, ignoring a NaN.")                        \
-    X(fmod, "Return the remainder of x / y that has the sign of x.")             \
-    X(pow, "Return x ** y, as a float.")                                         \
+#define EACH_FUNCTION_OF_TWO(X)                                           \
+    X(atan2, "Return the angle of the point (x, y), given y and then x.") \
+    X(copysign, "Return the first number with the sign of the second.")   \
+    X(fmax, "Return the larger number, ignoring a NaN.")                  \
+    X(fmin, "Return the smaller number, ignoring a NaN.")                 \
+    X(fmod, "Return the remainder of x / y that has the sign of x.")      \
+    X(pow, "Return x ** y, as a float.")                                  \
     X(remainder, "Return the remainder of x / y that is nearest to zero.")
 
 static Object *checked_result(double result, double x, double y)
@@ -136,10 +138,10 @@ static Object *checked_result(double result, double x, double y)
     return isnan(result) || x == 0 ? raise_math_domain_error() : raise_math_range_error();
 }
 
-#define DEFINE_FUNCTION_OF_TWO(name, doc)                                                     \
-    static Object *math_##name(Object *module, Args args)                                     \
-    {                                                                                         \
-        double x, y;                                                                          \
+#define DEFINE_FUNCTION_OF_TWO(name, doc)                                                       \
+    static Object *math_##name(Object *module, Args args)                                       \
+    {                                                                                           \
+        double x, y;                                                                            \
         return PARSE(args, REQUIRED(x), REQUIRED(y)) ? checked_result(name(x, y), x, y) : NULL; \
     }
 
@@ -170,24 +172,25 @@ ALWAYS_INLINE bool logarithm(double (*function)(double), Object *number, double 
 static Object *math_log(Object *module, Args args)
 {
     Object *x, *base = NULL;
-    double top, bottom = 1;
+    double top = 0, bottom = 1;
     if (!PARSE(args, REQUIRED(x), OPTIONAL(base)) || !logarithm(log, x, &top) ||
         (base && !logarithm(log, base, &bottom)))
         return NULL;
-    return bottom != 0 ? float_new(top / bottom) : raise_error(&ZeroDivisionError, "division by zero");
+    return bottom != 0 ? float_new(top / bottom)
+                       : raise_error(&ZeroDivisionError, "division by zero");
 }
 
 static Object *math_log2(Object *module, Args args)
 {
     Object *x;
-    double result;
+    double result = 0;
     return PARSE(args, REQUIRED(x)) && logarithm(log2, x, &result) ? float_new(result) : NULL;
 }
 
 static Object *math_log10(Object *module, Args args)
 {
     Object *x;
-    double result;
+    double result = 0;
     return PARSE(args, REQUIRED(x)) && logarithm(log10, x, &result) ? float_new(result) : NULL;
 }
 

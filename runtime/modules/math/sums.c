@@ -186,8 +186,9 @@ static bool is_machine_number(Object *number)
 static bool dot_product_add(DotProduct *sum, Object *left, Object *right)
 {
     double x, y;
-    if (!is_machine_number(left) || !is_machine_number(right) || !(is_float(left) || is_float(right)) ||
-        !real_to_double(left, &x) || !real_to_double(right, &y))
+    if (!is_machine_number(left) || !is_machine_number(right) ||
+        !(is_float(left) || is_float(right)) || !real_to_double(left, &x) ||
+        !real_to_double(right, &y))
         return false;
     Exact product = exact_product(x, y), high = exact_sum(sum->high, product.high);
     Exact errors = exact_sum(sum->middle, product.low), middle = exact_sum(errors.high, high.low);

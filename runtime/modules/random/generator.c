@@ -118,7 +118,8 @@ static void seed_from_key(Twister *twister, Object *key)
     for (uint64_t step = 0, at = 1, part = 0; step < keyed_steps + WORDS - 1; step++) {
         uint32_t before = words[at - 1] ^ words[at - 1] >> 30;
         if (step < keyed_steps)
-            words[at] = (words[at] ^ before * 1664525) + (limbs[part / 2] >> part % 2 * WORD_BITS) + part;
+            words[at] =
+                (words[at] ^ before * 1664525) + (limbs[part / 2] >> part % 2 * WORD_BITS) + part;
         else
             words[at] = (words[at] ^ before * 1566083941) - at;
         part = part + 1 < length ? part + 1 : 0;
@@ -226,7 +227,8 @@ static Object *generator_getrandbits(Object *self, Args args)
     ssize_t k;
     if (!PARSE(args, REQUIRED(k)))
         return NULL;
-    return k < 0 ? raise_error(&ValueError, "Cannot convert negative int") : next_int(TWISTER(self), k);
+    return k < 0 ? raise_error(&ValueError, "Cannot convert negative int")
+                 : next_int(TWISTER(self), k);
 }
 
 static Object *generator__randbelow(Object *self, Args args)
@@ -244,7 +246,8 @@ static bool uses_twister(Object *self)
     static uint64_t approved_version;
     if (LIKELY(self->type->version == approved_version))
         return true;
-    if (type_lookup_peek(self->type, NAME(_randbelow)) != type_lookup_peek(&generator_type, NAME(_randbelow)))
+    if (type_lookup_peek(self->type, NAME(_randbelow)) !=
+        type_lookup_peek(&generator_type, NAME(_randbelow)))
         return false;
     approved_version = self->type->version;
     return true;
@@ -302,8 +305,10 @@ static Object *generator_randrange(Object *self, Args args)
     if (count)
         replace_steal(&count, object_unary(count, UNARY_MINUS));
     if (count && int_sign(count) <= 0)
-        return raise_error(&ValueError, step ? "empty range in randrange(%S, %S, %S)"
-                                             : "empty range in randrange(%S, %S)", start, stop, step);
+        return raise_error(&ValueError,
+                           step ? "empty range in randrange(%S, %S, %S)"
+                                : "empty range in randrange(%S, %S)",
+                           start, stop, step);
     return count ? draw_from_range(self, first, count, stride) : NULL;
 }
 
@@ -397,5 +402,6 @@ static const Method random_functions[] = {
 
 NATIVE_MODULE(_random)
 {
-    return module_add_type(module, &generator_type) && module_add_functions(module, random_functions);
+    return module_add_type(module, &generator_type) &&
+           module_add_functions(module, random_functions);
 }

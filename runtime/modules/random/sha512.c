@@ -38,11 +38,13 @@ static void absorb(uint64_t state[STATE_WORDS], const void *block)
     memcpy(w, block, BLOCK_BYTES);
     memcpy(v, state, sizeof v);
     for (int t = 0; t < ROUNDS; t++) {
-        w[t] = t < BLOCK_WORDS ? be64toh(w[t])
-                               : (rotate(w[t - 2], 19) ^ rotate(w[t - 2], 61) ^ w[t - 2] >> 6) + w[t - 7] +
-                                     (rotate(w[t - 15], 1) ^ rotate(w[t - 15], 8) ^ w[t - 15] >> 7) + w[t - 16];
+        w[t] = t < BLOCK_WORDS
+                   ? be64toh(w[t])
+                   : (rotate(w[t - 2], 19) ^ rotate(w[t - 2], 61) ^ w[t - 2] >> 6) + w[t - 7] +
+                         (rotate(w[t - 15], 1) ^ rotate(w[t - 15], 8) ^ w[t - 15] >> 7) + w[t - 16];
         uint64_t a = v[0], e = v[4];
-        uint64_t choice = (e & v[5]) ^ (~e & v[6]), majority = (a & v[1]) ^ (a & v[2]) ^ (v[1] & v[2]);
+        uint64_t choice = (e & v[5]) ^ (~e & v[6]),
+                 majority = (a & v[1]) ^ (a & v[2]) ^ (v[1] & v[2]);
         uint64_t mixed = v[7] + (rotate(e, 14) ^ rotate(e, 18) ^ rotate(e, 41)) + choice +
                          round_constants[t] + w[t];
         memmove(v + 1, v, sizeof v - sizeof v[0]);

@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "runtime/core/error.h"
+#include "runtime/memory/heap.h"
 
 enum {
     MOST_LIMBS = 1 << 30,      /* GMP counts limbs in an `int` */
@@ -57,6 +58,8 @@ bool big_can_afford(double count)
 {
     if (count > MOST_LIMBS)
         return raise_no_memory();
+    if (HEAP_CHECKS && heap_should_fail())
+        return false;
     /* Volatile, or the compiler would drop a request that is freed unused. */
     void *volatile trial = malloc(count * sizeof(mp_limb_t) * SCRATCH_FACTOR + SCRATCH_SLACK);
     if (!trial)
