@@ -63,7 +63,8 @@ MUST_CHECK bool dict_add_all(Object *dict, Object *source);
  * dict changes on the way. */
 bool dict_next(Object *dict, ssize_t *position, Object **key, Object **value);
 
-/* The keywords of a call, as a new dict. */
+/* The keywords of a call, added to a dict or as a new one. */
+MUST_CHECK bool dict_add_keywords(Object *dict, Args args);
 Object *dict_from_keywords(Args args);
 
 /* types.MappingProxyType(mapping). */

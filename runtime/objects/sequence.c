@@ -5,7 +5,9 @@
 #include "runtime/objects/sequence.h"
 
 #include "runtime/core/args.h"
+#include "runtime/identity/intern.h"
 #include "runtime/identity/model.h"
+#include "runtime/objects/dict.h"
 #include "runtime/objects/quick.h"
 
 static const char *family_name(Object *sequence)
@@ -21,7 +23,7 @@ static bool same_family(Object *sequence, Object *other)
 /* An exact list or tuple, whichever `sequence` is, for the caller to fill. */
 static Object *allocate_like(Object *sequence, ssize_t length)
 {
-    return is_list(sequence) ? list_allocate(length) : tuple_new(length);
+    return is_list(sequence) ? list_allocate(length) : tuple_allocate(length);
 }
 
 void items_reverse(Object **items, ssize_t count)
@@ -47,6 +49,25 @@ Object *sequence_from_iterable(Object *iterable)
     return is_exact_sequence(iterable) ? incref(iterable) : list_from_iterable(iterable);
 }
 
+bool estimate_length(Object *iterable, ssize_t *length)
+{
+    ssize_t exact = iterable->type->length ? iterable->type->length(iterable) : -1;
+    if (exact >= 0)
+        *length = exact;
+    if (exact >= 0 || (error_pending() && !error_catch(&TypeError)))
+        return exact >= 0;
+    OWNED Object *hint = object_call_special(iterable, NAME(__length_hint__), NO_ARGS);
+    if (!hint || hint == NotImplemented)
+        return !error_pending() || error_catch(&TypeError);
+    if (!is_int(hint))
+        return raise_error(&TypeError, "%T.__length_hint__() must return an int, not %T", iterable,
+                           hint);
+    return object_to_size(hint, length, &OverflowError) &&
+           (*length >= 0 ||
+            raise_error(&ValueError, "%T.__length_hint__() must return a non-negative int",
+                        iterable));
+}
+
 void sequence_traverse(Object *self, Visitor visit)
 {
     for (ssize_t i = 0; i < sequence_length(self); i++)
@@ -70,6 +91,20 @@ Object *items_repr(Object *container, Object *sequence, const char *open, const 
     builder_add_text(&text, close);
     repr_leave(container);
     return builder_finish(&text);
+}
+
+void builder_add_arguments(Builder *builder, Object *positional, Object *keywords)
+{
+    const char *separator = "";
+    for (ssize_t i = 0; i < tuple_length(positional) && !builder->failed; i++, separator = ", ")
+        builder_add_format(builder, "%s%R", separator, tuple_items(positional)[i]);
+    Object *name, *value;
+    for (ssize_t position = 0;
+         keywords && !builder->failed && dict_next(keywords, &position, &name, &value);
+         separator = ", ") {
+        OWNED Object *held_name = incref(name), *held_value = incref(value);
+        builder_add_format(builder, "%s%S=%R", separator, name, value);
+    }
 }
 
 /* The first pair of unequal items decides; if there is none, the lengths do. */

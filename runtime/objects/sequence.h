@@ -4,8 +4,11 @@
  * the length and the items afresh each time round. */
 #pragma once
 
+#include "runtime/core/error.h"
+#include "runtime/memory/heap.h"
 #include "runtime/objects/list.h"
 #include "runtime/objects/slice.h"
+#include "runtime/objects/str.h"
 #include "runtime/objects/tuple.h"
 
 _Static_assert(offsetof(List, length) == offsetof(Tuple, length), "one way to read the length");
@@ -45,8 +48,34 @@ void items_reverse(Object **items, ssize_t count);
 /* Follows the first `count` items with copies of themselves, up to `total` in all. */
 void items_repeat(Object **items, ssize_t count, ssize_t total);
 
-/* A list of this length, for the caller to fill before any Python code runs. */
+/* A list or a tuple of this length, for the caller to fill before any Python code runs. */
 Object *list_allocate(ssize_t length);
+
+ALWAYS_INLINE Object *tuple_allocate(ssize_t length)
+{
+    if (UNLIKELY(length == 0))
+        return incref(EMPTY_TUPLE);
+    if (UNLIKELY(length > LONGEST_SEQUENCE))
+        return raise_no_memory();
+    Object *tuple = heap_allocate(type_ready(&tuple_type), KIND_TUPLE,
+                                  sizeof(Tuple) + length * sizeof(Object *), true);
+    if (LIKELY(tuple))
+        AS_TUPLE(tuple)->length = length;
+    return tuple;
+}
+
+/* Where insert() puts an item for this index: from 0 to the length. */
+ALWAYS_INLINE ssize_t sequence_clamp(Object *sequence, ssize_t index)
+{
+    ssize_t length = sequence_length(sequence);
+    return index < -length ? 0 : index < 0 ? index + length : index > length ? length : index;
+}
+
+/* list.insert(). */
+MUST_CHECK bool list_insert_at(Object *list, ssize_t index, Object *item);
+
+/* Sets `*length` from __len__ or __length_hint__, and leaves it if neither has an answer. */
+MUST_CHECK bool estimate_length(Object *iterable, ssize_t *length);
 
 /* The iterable itself if it is an exact list or tuple, and otherwise a list of its items. */
 Object *sequence_from_iterable(Object *iterable);
@@ -60,6 +89,15 @@ ssize_t sequence_find(Object *sequence, Object *item, ssize_t start, ssize_t sto
 MUST_CHECK bool parse_index_arguments(Args args, Object *sequence, Object **value, Span *bounds);
 /* "a, b, c" between the brackets; the brackets around "..." if `container` is being shown. */
 Object *items_repr(Object *container, Object *sequence, const char *open, const char *close);
+/* "a, b, name=c", from a tuple and a dict or NULL. */
+void builder_add_arguments(Builder *builder, Object *positional, Object *keywords);
+
+/* The name of an object's class, without a built-in type's module. */
+ALWAYS_INLINE const char *short_type_name(Object *object)
+{
+    const char *dot = strrchr(object->type->name, '.');
+    return dot ? dot + 1 : object->type->name;
+}
 
 /* For an iterator's methods. The first is (iter, (iterable,), state); the state may be NULL. */
 Object *iterator_recipe_steal(const char *builtin, Object *iterable, Object *state);
@@ -72,6 +110,12 @@ ALWAYS_INLINE Args args_for_new(Type *type, Args args)
 {
     return args.keyword_count && type->init != object_type.init ? (Args){args.items, args.count, 0}
                                                                 : args;
+}
+
+/* How many objects `args.items` has. */
+ALWAYS_INLINE ssize_t args_length(Args args)
+{
+    return args.count + args.keyword_count + (args.keyword_count > 0);
 }
 
 /* Slots and methods. */

@@ -17,19 +17,6 @@ static size_t size_for(ssize_t length)
     return sizeof(Tuple) + length * sizeof(Object *);
 }
 
-/* The items are left unset. */
-ALWAYS_INLINE Object *tuple_allocate(ssize_t length)
-{
-    if (UNLIKELY(length == 0))
-        return incref(EMPTY_TUPLE);
-    if (UNLIKELY(length > LONGEST_SEQUENCE))
-        return raise_no_memory();
-    Object *tuple = heap_allocate(type_ready(&tuple_type), KIND_TUPLE, size_for(length), true);
-    if (LIKELY(tuple))
-        AS_TUPLE(tuple)->length = length;
-    return tuple;
-}
-
 Object *tuple_new(ssize_t length)
 {
     Object *tuple = tuple_allocate(length);

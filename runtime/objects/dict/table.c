@@ -223,6 +223,14 @@ bool dict_store(Dict *dict, Object *key, Hash hash, Object *value)
     return store(dict, key, hash, value);
 }
 
+Object *dict_store_default(Dict *dict, Object *key, Hash hash, Object *value)
+{
+    ssize_t index = dict_search(dict, key, hash);
+    if (index >= 0)
+        return incref(dict->entries[index].value);
+    return index == ABSENT && dict_append(dict, key, hash, value) ? incref(value) : NULL;
+}
+
 bool dict_set(Object *dict, Object *key, Object *value)
 {
     return store(AS_DICT(dict), key, dict_key_hash(key), value);

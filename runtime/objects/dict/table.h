@@ -69,6 +69,8 @@ ssize_t dict_locate(Dict *dict, Object *key, Hash *hash);
 /* Adds a key that is known to be absent. It runs no Python code. */
 MUST_CHECK bool dict_append(Dict *dict, Object *key, Hash hash, Object *value);
 MUST_CHECK bool dict_store(Dict *dict, Object *key, Hash hash, Object *value);
+/* dict.setdefault(). */
+Object *dict_store_default(Dict *dict, Object *key, Hash hash, Object *value);
 /* Deletes an entry, and hands its references to the caller. */
 DictEntry dict_take(Dict *dict, ssize_t index, Hash hash);
 /* The same for the oldest or the newest entry of a dict that is not empty. */
@@ -85,8 +87,17 @@ size_t dict_buffer_size(Object *self);
 Object *dict_get_item(Object *self, Object *key);
 bool dict_init(Object *self, Args args);
 Object *dict_repr(Object *self);
+Object *dict_fromkeys(Object *type, Args args);
+Object *dict_pop(Object *self, Args args);
+
+/* dict_add_all() for any mapping, with the function that stores an entry. */
+typedef bool (*Storer)(Object *mapping, Object *key, Object *value);
+MUST_CHECK bool mapping_add_all(Object *mapping, Object *source, Storer store);
 
 typedef enum { VIEW_KEYS, VIEW_VALUES, VIEW_ITEMS } ViewSort;
 
-Object *dict_view_new(Object *dict, ViewSort sort, bool ordered);
-Object *dict_iterator_new(Object *dict, ViewSort sort, bool reversed);
+/* An ordered walk, which is an OrderedDict's, also notices when entries are moved. */
+enum { WALK_FORWARD = 0, WALK_BACKWARD = 1, WALK_ORDERED = 2 };
+
+Object *dict_view_new(Object *dict, ViewSort sort, int walk);
+Object *dict_iterator_new(Object *dict, ViewSort sort, int walk);

@@ -4,16 +4,17 @@
 #include "runtime/objects/dict/table.h"
 #include "runtime/objects/sequence.h"
 
-static bool add_mapping(Object *dict, Object *mapping, Object *keys_method)
+static bool add_mapping(Object *dict, Object *mapping, Object *keys_method, Storer store)
 {
     OWNED Object *view = object_call(keys_method, NO_ARGS);
     OWNED Object *keys = view ? list_from_iterable(view) : NULL;
     if (!keys)
         return false;
-    for (ssize_t i = 0; i < list_length(keys); i++)
-        if (!dict_set_steal(dict, list_items(keys)[i],
-                            object_get_item(mapping, list_items(keys)[i])))
+    for (ssize_t i = 0; i < list_length(keys); i++) {
+        OWNED Object *value = object_get_item(mapping, list_items(keys)[i]);
+        if (!value || !store(dict, list_items(keys)[i], value))
             return false;
+    }
     return true;
 }
 
@@ -52,26 +53,32 @@ static bool next_pair(Object *iterator, Object *pair[2], ssize_t number)
     return true;
 }
 
-bool dict_add_all(Object *dict, Object *source)
+bool mapping_add_all(Object *mapping, Object *source, Storer store)
 {
-    if (is_dict(source) && source->type->iter == dict_type.iter)
-        return dict_merge(AS_DICT(dict), AS_DICT(source));
     OWNED Object *keys =
         is_exact_sequence(source) ? NULL : object_find_attribute(source, NAME(keys));
     if (keys || error_pending())
-        return keys && add_mapping(dict, source, keys);
+        return keys && add_mapping(mapping, source, keys, store);
 
     OWNED Object *iterator = object_iter(source);
     Object *pair[2];
     for (ssize_t number = 0; iterator && next_pair(iterator, pair, number); number++) {
-        OWNED Object *key = pair[0];
-        if (!dict_set_steal(dict, key, pair[1]))
+        OWNED Object *key = pair[0], *value = pair[1];
+        if (!store(mapping, key, value))
             return false;
     }
     return !error_pending();
 }
 
-static bool add_keywords(Object *dict, Args args)
+bool dict_add_all(Object *dict, Object *source)
+{
+    bool is_plain = is_dict(source) && (source->type->iter == dict_type.iter ||
+                                        !(source->type->flags & TYPE_IN_PYTHON));
+    return is_plain ? dict_merge(AS_DICT(dict), AS_DICT(source))
+                    : mapping_add_all(dict, source, dict_set);
+}
+
+bool dict_add_keywords(Object *dict, Args args)
 {
     if (!dict_reserve(dict, args.keyword_count))
         return false;
@@ -84,7 +91,7 @@ static bool add_keywords(Object *dict, Args args)
 Object *dict_from_keywords(Args args)
 {
     OWNED Object *dict = dict_new();
-    return dict && add_keywords(dict, args) ? GIVE(dict) : NULL;
+    return dict && dict_add_keywords(dict, args) ? GIVE(dict) : NULL;
 }
 
 static bool add_arguments(Object *self, Args args, const char *function)
@@ -92,7 +99,7 @@ static bool add_arguments(Object *self, Args args, const char *function)
     if (args.count > 1)
         return raise_error(&TypeError, "%s expected at most 1 argument, got %d", function,
                            args.count);
-    return (!args.count || dict_add_all(self, args.items[0])) && add_keywords(self, args);
+    return (!args.count || dict_add_all(self, args.items[0])) && dict_add_keywords(self, args);
 }
 
 static Object *dict_create(Type *type, Args args)
@@ -206,7 +213,7 @@ static Truth dict_contains(Object *self, Object *key)
 
 static Object *dict_iter(Object *self)
 {
-    return dict_iterator_new(self, VIEW_KEYS, false);
+    return dict_iterator_new(self, VIEW_KEYS, WALK_FORWARD);
 }
 
 /* Methods. */
@@ -225,7 +232,7 @@ static Object *dict_copy(Object *self, Args args)
     return copy && dict_add_all(copy, self) ? GIVE(copy) : NULL;
 }
 
-static Object *dict_fromkeys(Object *type, Args args)
+Object *dict_fromkeys(Object *type, Args args)
 {
     Object *iterable, *value = None;
     if (!PARSE(args, REQUIRED(iterable), OPTIONAL(value)))
@@ -257,15 +264,10 @@ static Object *dict_setdefault(Object *self, Args args)
     Object *key, *fallback = None;
     if (!PARSE(args, REQUIRED(key), OPTIONAL(fallback)))
         return NULL;
-    Hash hash;
-    ssize_t index = dict_locate(AS_DICT(self), key, &hash);
-    if (index >= 0)
-        return incref(AS_DICT(self)->entries[index].value);
-    return index == ABSENT && dict_append(AS_DICT(self), key, hash, fallback) ? incref(fallback)
-                                                                              : NULL;
+    return dict_store_default(AS_DICT(self), key, dict_key_hash(key), fallback);
 }
 
-static Object *dict_pop(Object *self, Args args)
+Object *dict_pop(Object *self, Args args)
 {
     Object *key, *fallback = NULL;
     if (!PARSE(args, REQUIRED(key), OPTIONAL(fallback)))
@@ -298,22 +300,22 @@ static Object *dict_update(Object *self, Args args)
 
 static Object *dict_keys(Object *self, Args args)
 {
-    return PARSE_NOTHING(args) ? dict_view_new(self, VIEW_KEYS, false) : NULL;
+    return PARSE_NOTHING(args) ? dict_view_new(self, VIEW_KEYS, WALK_FORWARD) : NULL;
 }
 
 static Object *dict_values(Object *self, Args args)
 {
-    return PARSE_NOTHING(args) ? dict_view_new(self, VIEW_VALUES, false) : NULL;
+    return PARSE_NOTHING(args) ? dict_view_new(self, VIEW_VALUES, WALK_FORWARD) : NULL;
 }
 
 static Object *dict_items(Object *self, Args args)
 {
-    return PARSE_NOTHING(args) ? dict_view_new(self, VIEW_ITEMS, false) : NULL;
+    return PARSE_NOTHING(args) ? dict_view_new(self, VIEW_ITEMS, WALK_FORWARD) : NULL;
 }
 
 static Object *dict___reversed__(Object *self, Args args)
 {
-    return PARSE_NOTHING(args) ? dict_iterator_new(self, VIEW_KEYS, true) : NULL;
+    return PARSE_NOTHING(args) ? dict_iterator_new(self, VIEW_KEYS, WALK_BACKWARD) : NULL;
 }
 
 static const Method dict_methods[] = {

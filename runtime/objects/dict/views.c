@@ -13,12 +13,15 @@ typedef struct {
     Object *dict; /* NULL once exhausted */
     ssize_t position, direction;
     ssize_t expected_length, remaining;
+    uint32_t expected_first, expected_room; /* moving an entry changes one of these */
+    ViewSort sort;
 } DictIterator;
 
 typedef struct {
     Object object;
     Object *dict;
     ViewSort sort;
+    int walk;
 } DictView;
 
 #define AS_VIEW(pointer) ((DictView *)(pointer))
@@ -77,6 +80,22 @@ static bool next_item_pair(Object *self, Object *pair[2])
     return entry;
 }
 
+/* It looks for changes only while there is more to give, as CPython's does. */
+static Object *next_in_order(Object *self)
+{
+    DictIterator *iterator = (DictIterator *)self;
+    Dict *dict = AS_DICT(iterator->dict);
+    if (dict && iterator->remaining && dict->length == iterator->expected_length &&
+        dict->first == iterator->expected_first && dict->room == iterator->expected_room)
+        return iterator->sort == VIEW_KEYS     ? next_key(self)
+               : iterator->sort == VIEW_VALUES ? next_value(self)
+                                               : next_item(self);
+    CLEAR(iterator->dict);
+    return dict && iterator->remaining
+               ? raise_error(&RuntimeError, "OrderedDict mutated during iteration")
+               : NULL;
+}
+
 static Object *iterator___length_hint__(Object *self, Args args)
 {
     DictIterator *iterator = (DictIterator *)self;
@@ -110,16 +129,23 @@ static Type iterator_types[2][3] = {
     },
 };
 
-Object *dict_iterator_new(Object *dict, ViewSort sort, bool reversed)
+static Type ordered_iterator_type = DICT_ITERATOR_TYPE("odict_iterator", .next = next_in_order);
+
+Object *dict_iterator_new(Object *dict, ViewSort sort, int walk)
 {
-    Type *type = type_ready(&iterator_types[reversed][sort]);
+    bool reversed = walk & WALK_BACKWARD;
+    Type *type =
+        type_ready(walk & WALK_ORDERED ? &ordered_iterator_type : &iterator_types[reversed][sort]);
     DictIterator *iterator =
         (DictIterator *)heap_allocate(type, KIND_OTHER, sizeof *iterator, true);
     if (!iterator)
         return NULL;
-    iterator->object.flags |= sort == VIEW_ITEMS ? FLAG_PAIRS : 0;
+    iterator->object.flags |= type->next_pair ? FLAG_PAIRS : 0;
     iterator->dict = incref(dict);
-    iterator->position = reversed ? (ssize_t)AS_DICT(dict)->end - 1 : dict_first(AS_DICT(dict));
+    iterator->sort = sort;
+    iterator->expected_first = dict_first(AS_DICT(dict));
+    iterator->expected_room = AS_DICT(dict)->room;
+    iterator->position = reversed ? (ssize_t)AS_DICT(dict)->end - 1 : AS_DICT(dict)->first;
     iterator->direction = reversed ? -1 : 1;
     iterator->expected_length = iterator->remaining = dict_length(dict);
     return AS_OBJECT(iterator);
@@ -134,7 +160,7 @@ static ssize_t view_length(Object *self)
 
 static Object *view_iter(Object *self)
 {
-    return dict_iterator_new(AS_VIEW(self)->dict, AS_VIEW(self)->sort, false);
+    return dict_iterator_new(AS_VIEW(self)->dict, AS_VIEW(self)->sort, AS_VIEW(self)->walk);
 }
 
 static Object *view_repr(Object *self)
@@ -257,7 +283,8 @@ static Object *view_isdisjoint(Object *self, Args args)
 
 static Object *view___reversed__(Object *self, Args args)
 {
-    return PARSE_NOTHING(args) ? dict_iterator_new(AS_VIEW(self)->dict, AS_VIEW(self)->sort, true)
+    return PARSE_NOTHING(args) ? dict_iterator_new(AS_VIEW(self)->dict, AS_VIEW(self)->sort,
+                                                   AS_VIEW(self)->walk | WALK_BACKWARD)
                                : NULL;
 }
 
@@ -293,20 +320,20 @@ static Type view_types[3] = {
     {VIEW_TYPE("dict_items"), SET_LIKE},
 };
 
-/* An OrderedDict's views differ in name alone. */
 static Type ordered_view_types[3] = {
     {VIEW_TYPE("odict_keys"), .base = &view_types[VIEW_KEYS]},
     {VIEW_TYPE("odict_values"), .base = &view_types[VIEW_VALUES]},
     {VIEW_TYPE("odict_items"), .base = &view_types[VIEW_ITEMS]},
 };
 
-Object *dict_view_new(Object *dict, ViewSort sort, bool ordered)
+Object *dict_view_new(Object *dict, ViewSort sort, int walk)
 {
-    Type *type = type_ready(ordered ? &ordered_view_types[sort] : &view_types[sort]);
+    Type *type = type_ready(walk & WALK_ORDERED ? &ordered_view_types[sort] : &view_types[sort]);
     Object *view = heap_allocate(type, KIND_OTHER, sizeof(DictView), true);
     if (view) {
         AS_VIEW(view)->dict = incref(dict);
         AS_VIEW(view)->sort = sort;
+        AS_VIEW(view)->walk = walk;
     }
     return view;
 }

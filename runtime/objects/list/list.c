@@ -100,12 +100,11 @@ Object *list_from_iterable(Object *iterable)
 /* Asking for the length first makes list(range(10**12)) fail at once. */
 static bool reserve_for(Object *list, Object *iterable)
 {
-    if (!iterable->type->length)
+    ssize_t extra = 0;
+    if (!iterable->type->length && iterable->kind != KIND_INSTANCE)
         return true;
-    ssize_t extra = iterable->type->length(iterable);
-    if (extra < 0)
-        return error_catch(&TypeError);
-    return list_reserve(list, extra > LONGEST_SEQUENCE ? extra : list_length(list) + extra);
+    return estimate_length(iterable, &extra) &&
+           list_reserve(list, extra > LONGEST_SEQUENCE ? extra : list_length(list) + extra);
 }
 
 bool list_add_all(Object *list, Object *iterable)
@@ -279,19 +278,22 @@ static Object *list_extend(Object *self, Args args)
     return none_if(PARSE(args, REQUIRED(iterable)) && list_add_all(self, iterable));
 }
 
+bool list_insert_at(Object *list, ssize_t index, Object *item)
+{
+    if (!list_reserve(list, list_length(list) + 1))
+        return false;
+    index = sequence_clamp(list, index);
+    move_tail(list, index, index + 1);
+    list_items(list)[index] = incref(item);
+    return true;
+}
+
 static Object *list_insert(Object *self, Args args)
 {
     ssize_t index;
     Object *item;
-    if (!PARSE(args, REQUIRED(index), REQUIRED(item)) || !list_reserve(self, list_length(self) + 1))
-        return NULL;
-    if (index < 0 && (index += list_length(self)) < 0)
-        index = 0;
-    if (index > list_length(self))
-        index = list_length(self);
-    move_tail(self, index, index + 1);
-    list_items(self)[index] = incref(item);
-    return incref(None);
+    return none_if(PARSE(args, REQUIRED(index), REQUIRED(item)) &&
+                   list_insert_at(self, index, item));
 }
 
 static Object *list_pop(Object *self, Args args)
