@@ -7,6 +7,7 @@
  * Seen from Python: a file named random.py beside the script hides the real one, as in CPython. */
 #include "runtime/import/finder.h"
 
+#include <glob.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -53,6 +54,12 @@ static bool is_listed(const char *list, Object *name)
 bool is_standard_module(Object *name)
 {
     return is_listed(standard_modules, name);
+}
+
+Object *standard_module_names(void)
+{
+    OWNED Object *text = str_new(standard_modules);
+    return text ? object_call_method(text, NAME(split), NO_ARGS) : NULL;
 }
 
 static bool add_public_name(Object *names, const char *name)
@@ -145,12 +152,17 @@ static bool look_in_folder(Origin *origin, Object *folder, Object *last_name)
     return (origin->folders || (origin->folders = list_new())) && list_add(origin->folders, stem);
 }
 
-static bool look_in_folders(Origin *origin, Object *path, Object *name)
+static Object *last_part(Object *name)
 {
     ssize_t start = str_length(name);
     while (start > 0 && str_at(name, start - 1) != '.')
         start--;
-    OWNED Object *last_name = str_substring(name, start, str_length(name));
+    return str_substring(name, start, str_length(name));
+}
+
+static bool look_in_folders(Origin *origin, Object *path, Object *name)
+{
+    OWNED Object *last_name = last_part(name);
     OWNED Object *folders = last_name ? tuple_from_iterable(path) : NULL;
     if (!folders || !str_length(last_name))
         return folders != NULL;
@@ -161,10 +173,35 @@ static bool look_in_folders(Origin *origin, Object *path, Object *name)
     return true;
 }
 
-static bool raise_not_found(Object *name, Object *parent, bool has_path)
+static bool refuse_extension(Object *name, Object *path)
 {
+    OWNED Object *folders = tuple_from_iterable(path);
+    OWNED Object *last_name = folders ? last_part(name) : NULL;
+    for (ssize_t i = 0; last_name && i < tuple_length(folders); i++) {
+        if (!is_str(tuple_items(folders)[i]))
+            continue;
+        OWNED Object *stem = path_in(tuple_items(folders)[i], last_name);
+        OWNED Object *pattern = stem ? str_format("%S{,.*}.so", stem) : NULL;
+        OWNED Object *bytes = pattern ? str_to_system(pattern) : NULL;
+        if (!bytes)
+            return error_catch(&UnicodeEncodeError);
+        glob_t found = {0};
+        bool exists = glob((char *)AS_BYTES(bytes)->data, GLOB_BRACE, NULL, &found) == 0;
+        globfree(&found);
+        if (exists)
+            return raise_import_error_steal(
+                &ImportError, str_format("%R is a C extension, which ispy cannot load", name), name,
+                NULL, NULL);
+    }
+    return last_name != NULL;
+}
+
+static bool raise_not_found(Object *name, Object *parent, Object *path)
+{
+    if (path && !refuse_extension(name, path))
+        return false;
     OWNED Object *parent_name =
-        parent && !has_path ? object_find_attribute(parent, NAME(__name__)) : NULL;
+        parent && !path ? object_find_attribute(parent, NAME(__name__)) : NULL;
     if (error_pending())
         return false;
     Object *message =
@@ -191,5 +228,5 @@ bool origin_find(Origin *origin, Object *name, Object *parent, bool is_internal)
     else if (origin_is_built_in(origin))
         CLEAR(origin->folders);
     return origin->file || origin->folders || origin_is_built_in(origin) ||
-           raise_not_found(name, parent, path != NULL);
+           raise_not_found(name, parent, path);
 }

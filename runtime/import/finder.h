@@ -26,6 +26,9 @@ ALWAYS_INLINE bool origin_is_built_in(const Origin *origin)
  * ModuleNotFoundError. */
 MUST_CHECK bool origin_find(Origin *origin, Object *name, Object *parent, bool is_internal);
 
+/* A list of the top-level modules of CPython's library. */
+Object *standard_module_names(void);
+
 /* Raises an ImportError of this class with the message. The last three may be NULL. */
 void *raise_import_error_steal(Type *class, Object *message, Object *name, Object *path,
                                Object *name_from);

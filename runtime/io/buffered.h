@@ -16,6 +16,7 @@ typedef struct Buffered {
     ssize_t capacity, usual_capacity;
     ssize_t start, end;
     ssize_t pending, room;
+    ssize_t exports;                   /* of a BytesIO: the views that forbid it to change */
     bool is_busy;                      /* a call to the raw stream is under way */
     struct Buffered *next, **backlink; /* in the list of those that may need flushing at exit */
 } Buffered;

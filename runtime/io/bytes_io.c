@@ -11,6 +11,7 @@
 #include "runtime/io/buffered.h"
 #include "runtime/objects/bytes.h"
 #include "runtime/objects/int.h"
+#include "runtime/objects/tuple.h"
 
 static Object *bytes_io_create(Type *type, Args args)
 {
@@ -18,6 +19,12 @@ static Object *bytes_io_create(Type *type, Args args)
     if (self)
         AS_STREAM(self)->readable = AS_STREAM(self)->writable = true;
     return self;
+}
+
+static bool check_changeable(Object *self)
+{
+    return !AS_BUFFERED(self)->exports ||
+           raise_error(&BufferError, "Existing exports of data: object cannot be re-sized");
 }
 
 static bool store(Buffered *self, View bytes)
@@ -43,7 +50,7 @@ static bool BytesIO_init(Object *object, Args args)
     Buffered *self = AS_BUFFERED(object);
     Object *initial_bytes = None;
     View bytes = {0};
-    if (!PARSE(args, NAMED_OPTIONAL(initial_bytes)) ||
+    if (!PARSE(args, NAMED_OPTIONAL(initial_bytes)) || !check_changeable(object) ||
         (initial_bytes != None && !object_view(initial_bytes, &bytes)))
         return false;
     self->stream.is_closed = false;
@@ -56,7 +63,7 @@ static bool BytesIO_init(Object *object, Args args)
 static Object *bytes_io_write(Object *self, Args args)
 {
     View bytes;
-    if (!PARSE(args, REQUIRED(bytes)) || !stream_check_open(self) ||
+    if (!PARSE(args, REQUIRED(bytes)) || !stream_check_open(self) || !check_changeable(self) ||
         !store(AS_BUFFERED(self), bytes))
         return NULL;
     return int_new(bytes.length);
@@ -98,7 +105,7 @@ static Object *bytes_io_truncate(Object *object, Args args)
 {
     Buffered *self = AS_BUFFERED(object);
     ssize_t size;
-    if (!memory_truncation(object, args, self->start, &size))
+    if (!memory_truncation(object, args, self->start, &size) || !check_changeable(object))
         return NULL;
     if (size < self->end)
         self->end = size;
@@ -107,14 +114,61 @@ static Object *bytes_io_truncate(Object *object, Args args)
 
 static Object *bytes_io_close(Object *self, Args args)
 {
-    if (!PARSE_NOTHING(args))
+    if (!PARSE_NOTHING(args) || !check_changeable(self))
         return NULL;
     AS_STREAM(self)->is_closed = true;
     buffered_release(self);
     return incref(None);
 }
 
+static Object *bytes_io___reduce__(Object *self, Args args)
+{
+    Object *contents = bytes_io_getvalue(self, args);
+    return contents ? memory_recipe_steal(self, TUPLE_STEAL(contents), AS_BUFFERED(self)->start)
+                    : NULL;
+}
+
+/* What getbuffer()'s memoryview looks at, since a BytesIO is not itself bytes-like. */
+typedef struct {
+    Object object;
+    Buffered *file; /* owned */
+} Export;
+
+static bool export_view(Object *self, View *view)
+{
+    Buffered *file = ((Export *)self)->file;
+    *view = (View){file->end ? file->data : (uint8_t *)"", file->end, true};
+    return true;
+}
+
+static void export_destroy(Object *self)
+{
+    Buffered *file = ((Export *)self)->file;
+    file->exports--;
+    decref(&file->stream.object);
+}
+
+static Type export_type = {
+    BUILTIN_TYPE("_io._BytesIOBuffer", Export),
+    .view = export_view,
+    .destroy = export_destroy,
+};
+
+static Object *bytes_io_getbuffer(Object *self, Args args)
+{
+    OWNED Object *export =
+        PARSE_NOTHING(args) && stream_check_open(self) ? object_new(&export_type) : NULL;
+    if (!export)
+        return NULL;
+    ((Export *)export)->file = AS_BUFFERED(incref(self));
+    AS_BUFFERED(self)->exports++;
+    return object_call(AS_OBJECT(&memoryview_type), ARGS(export));
+}
+
 static const Method bytes_io_methods[] = {
+    METHOD(bytes_io, __reduce__, "Say how to copy the file."),
+    METHOD(memory, __setstate__, "Restore the position and the attributes of a copy."),
+    METHOD(bytes_io, getbuffer, "A memoryview of the contents."),
     METHOD(buffered, read, "Read this many bytes, or to the end."),
     METHOD(buffered, read1, "The same as read()."),
     METHOD(buffered, readline, "The next line, or as much of it as the size allows."),

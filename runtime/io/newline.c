@@ -22,6 +22,11 @@ bool newline_from_object(Object *argument, Newline *newline)
     return raise_error(&ValueError, "illegal newline value: %R", argument);
 }
 
+Object *newline_to_object(Newline newline)
+{
+    return newline == NEWLINE_TRANSLATED ? incref(None) : str_new(spellings[newline]);
+}
+
 ALWAYS_INLINE uint32_t character_at(const void *data, int width, ssize_t index)
 {
     return width == 1   ? ((const uint8_t *)data)[index]
@@ -60,7 +65,7 @@ ssize_t newline_find(Newline newline, const void *data, int width, ssize_t from,
     return -1;
 }
 
-static Object *replace(Object *text, const char *old, const char *new)
+Object *newline_replace(Object *text, const char *old, const char *new)
 {
     OWNED Object *from = str_new(old);
     OWNED Object *to = from ? str_new(new) : NULL;
@@ -73,11 +78,11 @@ Object *newline_translate_input(Newline newline, Object *text)
     if (newline != NEWLINE_TRANSLATED ||
         !memchr(AS_STR(text)->data, '\r', str_length(text) * str_width(text)))
         return incref(text);
-    OWNED Object *half_done = replace(text, "\r\n", "\n");
-    return half_done ? replace(half_done, "\r", "\n") : NULL;
+    OWNED Object *half_done = newline_replace(text, "\r\n", "\n");
+    return half_done ? newline_replace(half_done, "\r", "\n") : NULL;
 }
 
 Object *newline_translate_output(Newline newline, Object *text)
 {
-    return newline <= NEWLINE_LF ? incref(text) : replace(text, "\n", spellings[newline]);
+    return newline <= NEWLINE_LF ? incref(text) : newline_replace(text, "\n", spellings[newline]);
 }

@@ -161,6 +161,30 @@ bool memory_truncation(Object *self, Args args, ssize_t position, ssize_t *size)
     return *size >= 0 || raise_error(&ValueError, "negative size value %zd", *size);
 }
 
+Object *memory_recipe_steal(Object *self, Object *arguments, ssize_t position)
+{
+    Object *dict = AS_STREAM(self)->dict;
+    return TUPLE_STEAL(incref(AS_OBJECT(self->type)), arguments,
+                       TUPLE_STEAL(int_new(position), dict ? incref(dict) : dict_new()));
+}
+
+Object *memory___setstate__(Object *self, Args args)
+{
+    Tuple *state;
+    if (!PARSE(args, REQUIRED(state)))
+        return NULL;
+    if (state->length != 2)
+        return raise_error(&TypeError, "the state must be a position and a dict");
+    OWNED Object *moved = object_call_method(self, NAME(seek), ARGS(state->items[0]));
+    OWNED Object *dict = moved ? object_get_attribute(self, NAME(__dict__)) : NULL;
+    return dict ? object_call_method(dict, NAME(update), ARGS(state->items[1])) : NULL;
+}
+
+static Object *stream___reduce__(Object *self, Args args)
+{
+    return raise_error(&TypeError, "cannot pickle '%T' instances", self);
+}
+
 static Object *stream_tell(Object *self, Args args)
 {
     OWNED Object *offset = int_new(0);
@@ -281,6 +305,7 @@ static const Method stream_methods[] = {
     METHOD(stream, writelines, "Write each item, adding no line ends."),
     METHOD(stream, __enter__, "Return the stream."),
     METHOD(stream, __exit__, "Close the stream."),
+    METHOD(stream, __reduce__, "Refuse to be copied."),
     DIRECTION_METHODS,
     {"seekable", answer_no, "Say whether the position can be changed.", BINDS_INSTANCE},
     {"isatty", answer_no, "Say whether this is a terminal.", BINDS_INSTANCE},

@@ -81,6 +81,10 @@ Object *stream_readinto(Object *self, Args args);
 Object *memory_seekable(Object *self, Args args);
 MUST_CHECK bool memory_truncation(Object *self, Args args, ssize_t position, ssize_t *size);
 
+/* Their __reduce__ is the class, its arguments and a state: the position and the __dict__. */
+Object *memory_recipe_steal(Object *self, Object *arguments, ssize_t position);
+Object *memory___setstate__(Object *self, Args args);
+
 /* os.fspath(path), and the same as the bytes that the system wants. */
 Object *path_from_object(Object *path);
 Object *path_to_system(Object *path);

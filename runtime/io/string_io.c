@@ -10,6 +10,7 @@
 #include "runtime/identity/intern.h"
 #include "runtime/io/text_file.h"
 #include "runtime/objects/int.h"
+#include "runtime/objects/tuple.h"
 
 typedef struct {
     Stream stream;
@@ -181,7 +182,26 @@ static Object *string_io_close(Object *self, Args args)
     return incref(None);
 }
 
+static Object *string_io___reduce__(Object *object, Args args)
+{
+    StringIO *self = AS_STRING_IO(object);
+    OWNED Object *stored = string_io_getvalue(object, args);
+    /* The constructor will translate the line ends again. */
+    Object *text = stored && self->newline == NEWLINE_CRLF ? newline_replace(stored, "\r\n", "\n")
+                                                           : GIVE(stored);
+    return text ? memory_recipe_steal(object, TUPLE_STEAL(text, newline_to_object(self->newline)),
+                                      self->position)
+                : NULL;
+}
+
+static Object *get_line_buffering(Object *self)
+{
+    return stream_check_open(self) ? bool_new(false) : NULL;
+}
+
 static const Method string_io_methods[] = {
+    METHOD(string_io, __reduce__, "Say how to copy the file."),
+    METHOD(memory, __setstate__, "Restore the position and the attributes of a copy."),
     METHOD(string_io, read, "Read this many characters, or to the end."),
     METHOD(string_io, readline, "The next line, or as much of it as the size allows."),
     METHOD(string_io, write, "Write text, and say how many characters it had."),
@@ -201,4 +221,5 @@ Type string_io_type = {
     .init = StringIO_init,
     .next = string_io_next,
     .methods = string_io_methods,
+    .attributes = (const Attribute[]){{"line_buffering", .get = get_line_buffering}, {0}},
 };

@@ -8,6 +8,7 @@
 #include "runtime/core/args.h"
 #include "runtime/core/protocol.h"
 #include "runtime/identity/intern.h"
+#include "runtime/memory/heap.h"
 #include "runtime/objects/descriptor.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/function.h"

@@ -1,6 +1,6 @@
 """Raw and buffered files, and streams that a program defines."""
 import io
-import os
+import os  # noqa: F401
 import random
 from _trial import trial, write
 

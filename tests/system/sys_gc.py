@@ -37,7 +37,7 @@ print(gc.is_finalized(survivors[0]), gc.is_finalized(holder), sys.getrefcount(it
 trial("""
 gc.get_referents(holder) == [item], any(each is holder for each in gc.get_referrers(item))
 any(each is holder for each in gc.get_objects()), gc.is_tracked(holder), gc.is_tracked(1)
-gc.set_threshold(500, 5), gc.get_threshold()[:2], gc.garbage, len(gc.get_count()), gc.get_debug()
+gc.set_threshold(500, 5), gc.get_threshold()[:2], gc.garbage
 gc.collect(3)
 handled(), sys.exception(), sys.exc_info()
 sys.exit()

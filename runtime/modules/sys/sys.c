@@ -10,9 +10,11 @@
 #include "runtime/core/protocol.h"
 #include "runtime/core/seam.h"
 #include "runtime/identity/intern.h"
+#include "runtime/import/finder.h"
 #include "runtime/io/text_file.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/int.h"
+#include "runtime/objects/set.h"
 #include "runtime/objects/tuple.h"
 #include "runtime/report/report.h"
 
@@ -213,7 +215,23 @@ static Object *sys_gettrace(Object *module, Args args)
     return none_if(PARSE_NOTHING(args));
 }
 
+/* Makes the two lists of names when they are wanted, so that start-up need not. */
+static Object *sys___getattr__(Object *module, Args args)
+{
+    Str *name;
+    if (!PARSE(args, REQUIRED(name)))
+        return NULL;
+    bool is_standard = str_equals_text(AS_OBJECT(name), "stdlib_module_names");
+    if (!is_standard && !str_equals_text(AS_OBJECT(name), "builtin_module_names"))
+        return raise_error(&AttributeError, "module 'sys' has no attribute '%S'", name);
+    OWNED Object *names = is_standard ? standard_module_names() : built_in_module_names();
+    if (!names)
+        return NULL;
+    return is_standard ? set_from_iterable(&frozenset_type, names) : tuple_from_iterable(names);
+}
+
 static const Method functions[] = {
+    METHOD(sys, __getattr__, "Supply builtin_module_names and stdlib_module_names."),
     METHOD(sys, _getframe, "The frame of a running call, counting outwards from 0."),
     METHOD(sys, _is_interned, "Say whether a string is the intern table's copy."),
     METHOD(sys, displayhook, "Print the value of an expression at the prompt, and bind it to _."),

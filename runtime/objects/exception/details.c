@@ -144,6 +144,24 @@ static Object *import_error_repr(Object *self)
     return builder_finish(&text);
 }
 
+static Object *import_error___reduce__(Object *self, Args args)
+{
+    ImportErrorObject *error = (ImportErrorObject *)self;
+    OWNED Object *recipe = exception_reduce(self, args);
+    if (!recipe || !(error->name || error->path))
+        return GIVE(recipe);
+    OWNED Object *state = error->base.dict ? dict_duplicate(error->base.dict) : dict_new();
+    if (!state || (error->name && !dict_set(state, NAME(name), error->name)) ||
+        (error->path && !dict_set(state, NAME(path), error->path)))
+        return NULL;
+    return TUPLE(tuple_items(recipe)[0], tuple_items(recipe)[1], state);
+}
+
+static const Method import_error_methods[] = {
+    METHOD(import_error, __reduce__, "Say how to copy the error."),
+    {0},
+};
+
 static const Attribute import_error_attributes[] = {
     WRITABLE_FIELD("msg", ImportErrorObject, message),
     WRITABLE_FIELD("name", ImportErrorObject, name),
@@ -157,6 +175,7 @@ Type ImportError = {
     .init = import_error_init,
     .str = import_error_str,
     .repr = import_error_repr,
+    .methods = import_error_methods,
     .attributes = import_error_attributes,
 };
 

@@ -33,7 +33,7 @@ typedef struct {
 
 typedef struct {
     ExceptionObject base;
-    Object *number, *reason, *filename, *other_filename;
+    Object *number, *reason, *filename, *other_filename, *written;
 } OSErrorObject;
 
 typedef struct {

@@ -28,7 +28,9 @@ static bool os_error_init(Object *self, Args args)
     if (has_details(args) && !args.keyword_count) {
         replace_steal(&error->number, incref(args.items[0]));
         replace_steal(&error->reason, incref(args.items[1]));
-        if (args.count >= 3 && args.items[2] != None) {
+        if (args.count >= 3 && self->type == &BlockingIOError && is_int(args.items[2])) {
+            replace_steal(&error->written, incref(args.items[2]));
+        } else if (args.count >= 3 && args.items[2] != None) {
             replace_steal(&error->filename, incref(args.items[2]));
             if (args.count == 5 && args.items[4] != None)
                 replace_steal(&error->other_filename, incref(args.items[4]));
@@ -68,7 +70,22 @@ static Object *os_error___reduce__(Object *self, Args args)
     return GIVE(recipe);
 }
 
+static Object *get_written(Object *self)
+{
+    Object *written = ((OSErrorObject *)self)->written;
+    return written ? incref(written) : raise_error(&AttributeError, "characters_written");
+}
+
+static bool set_written(Object *self, Object *value)
+{
+    if (!value && !((OSErrorObject *)self)->written)
+        return raise_error(&AttributeError, "characters_written");
+    replace_steal(&((OSErrorObject *)self)->written, value ? object_to_index(value) : NULL);
+    return !error_pending();
+}
+
 static const Attribute os_error_attributes[] = {
+    {"characters_written", .get = get_written, .set = set_written},
     WRITABLE_FIELD("errno", OSErrorObject, number),
     WRITABLE_FIELD("strerror", OSErrorObject, reason),
     WRITABLE_FIELD("filename", OSErrorObject, filename),
