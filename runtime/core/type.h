@@ -124,7 +124,14 @@ enum {
     TYPE_IS_ANY_SET = 1 << 16,
     TYPE_IS_TYPE = 1 << 17,
     TYPE_IS_EXCEPTION = 1 << 18,
+    TYPE_HAS_DICT = 1 << 19, /* its instances take attributes of their own */
 };
+
+/* A place in the ring of a class's direct subclasses. It owns nothing. */
+typedef struct Link {
+    struct Link *next, *previous;
+    Type *subclass;
+} Link;
 
 struct Type {
     Object object;
@@ -189,7 +196,14 @@ struct Type {
     const Method *methods;
     const Attribute *attributes;
 
+    Link subclasses; /* the head of its ring, once it has had a subclass in Python */
+    Link *links;     /* its own place in each base's ring */
+    uint32_t link_count;
+    uint16_t slot_count;          /* the __slots__ of the class and its bases */
+    uint16_t expected_attributes; /* how many its methods assign to `self` */
+
     Object *dict, *bases, *mro;
+    Object *slot_names; /* a tuple of the __slots__ that this class adds, or NULL */
     Object *name_object, *qualified_name;
     Object *attribute_words; /* dict from an attribute's name to its word; see instance.h */
 };
@@ -203,6 +217,9 @@ extern Type type_type, object_type;
 
 #define AS_TYPE(pointer) ((Type *)(pointer))
 #define is_type(candidate) (((candidate)->type->flags & TYPE_IS_TYPE) != 0)
+
+/* Readies the types whose instances are static or come from heap_allocate(). */
+void types_start(void);
 
 /* Gives a built-in type its inherited slots and flags, and a version. It cannot fail. */
 void type_prepare(Type *type);

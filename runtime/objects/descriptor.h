@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     Object object;
     Object *getter, *setter, *deleter, *doc, *name; /* NULL where there is none */
+    bool borrows_doc;                               /* `doc` is the getter's, and changes with it */
 } Property;
 
 /* A staticmethod or a classmethod. */

@@ -13,3 +13,10 @@ Object *type_alias_new(Object *name, Object *parameters, Object *value);
 
 /* typing.Generic[*parameters], the base that `class C[T]` gains. */
 Object *generic_base_new(Object *parameters);
+
+extern Type generic_alias_type, union_type;
+
+/* `left | right`, for classes and type hints. */
+Object *union_operator(Object *left, Object *right);
+/* A tuple. */
+Object *union_members_peek(Object *self);

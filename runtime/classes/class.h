@@ -1,0 +1,222 @@
+/* class.h: what the files that implement classes share.
+ *
+ *     lookup.c     finding a name along the MRO, and the cache in front of that
+ *     built_in.c   what a type written in C is given on first use
+ *     hierarchy.c  bases, subclasses, layouts and the MRO
+ *     creation.c   type(name, bases, namespace); statement.c runs `class`
+ *     slots.c      keeping slots and special methods in step, with callers.c and wrappers.c
+ *     instance.c   an instance's own attributes; attributes.c has the rules for `a.b` */
+#pragma once
+
+#include "runtime/core/args.h"
+#include "runtime/core/protocol.h"
+#include "runtime/core/seam.h"
+#include "runtime/identity/intern.h"
+#include "runtime/objects/descriptor.h"
+#include "runtime/objects/dict.h"
+#include "runtime/objects/function.h"
+#include "runtime/objects/instance.h"
+#include "runtime/objects/tuple.h"
+
+ALWAYS_INLINE bool is_in_python(Type *type)
+{
+    return type->flags & TYPE_IN_PYTHON;
+}
+
+/* Runs its body with each class of a tuple, which must not die on the way. */
+#define FOR_EACH_CLASS(class, tuple)                                                           \
+    for (Type **at_ = (Type **)tuple_items(tuple), **end_ = at_ + tuple_length(tuple), *class; \
+         at_ < end_ && (class = *at_, true); at_++)
+
+/* lookup.c */
+
+/* What one version of one type has under one name. */
+typedef struct {
+    uint64_t version;
+    Object *name; /* not held, so a new name may have a dead one's address; hence the hash */
+    uint32_t hash;
+    uint32_t word;  /* as type_attribute_word() */
+    Object **place; /* as type_find() */
+} Lookup;
+
+enum { LOOKUP_CACHE_SIZE = 1024 };
+extern Lookup lookup_cache[LOOKUP_CACHE_SIZE];
+
+void lookup_fill(Lookup *lookup, Type *type, Object *name);
+
+/* The result is valid until the next lookup. */
+ALWAYS_INLINE const Lookup *type_lookup(Type *type, Object *name)
+{
+    uint32_t hash = str_hash(name);
+    Lookup *lookup = &lookup_cache[(hash + type->version * 37) % LOOKUP_CACHE_SIZE];
+    if (UNLIKELY(lookup->version != type->version || lookup->name != name || lookup->hash != hash))
+        lookup_fill(lookup, type, name);
+    return lookup;
+}
+
+ALWAYS_INLINE Object *lookup_value_peek(const Lookup *lookup)
+{
+    return lookup->place ? *lookup->place : NULL;
+}
+
+/* Gives this type alone a new version. */
+void type_renew(Type *type);
+/* Tells the class and all its subclasses that a name has changed; or, with NULL, that any may have.
+ */
+void type_changed(Type *type, Object *name);
+
+/* built_in.c. A built-in type makes these three when they are first wanted, which can fail. */
+Object *type_dict_peek(Type *type);
+Object *type_bases_peek(Type *type);
+Object *type_mro_peek(Type *type);
+/* __name__: the last part of a built-in type's name. */
+const char *type_short_name(Type *type);
+void type_inherit(Type *type, Type *base);
+
+/* hierarchy.c */
+
+/* The type in C whose struct its instances start with. */
+ALWAYS_INLINE Type *built_in_base(Type *type)
+{
+    while (is_in_python(type))
+        type = type->base;
+    return type;
+}
+
+/* The base whose layout holds those of all the others. */
+Type *best_base(Object *bases);
+/* The most derived of `metaclass` and the bases' metaclasses. */
+Type *best_metaclass(Type *metaclass, Object *bases);
+/* Whether an instance of one class can become an instance of the other; `what` is for the error. */
+MUST_CHECK bool check_same_layout(Type *old, Type *new, const char *what);
+MUST_CHECK bool type_link_to_bases(Type *type);
+void type_unlink(Type *type);
+MUST_CHECK bool type_update_mro(Type *type);
+MUST_CHECK bool type_set_bases(Object *self, Object *bases);
+Object *type_mro(Object *self, Args args);
+Object *type___subclasses__(Object *self, Args args);
+
+#define FOR_EACH_SUBCLASS(link, type)                                               \
+    for (Link *link = (type)->subclasses.next; link && link != &(type)->subclasses; \
+         link = link->next)
+
+/* creation.c */
+Object *type_create(Type *metaclass, Args args);
+MUST_CHECK bool type_set_name(Type *type, Object *name);
+
+/* type.c */
+Object *type_get_attribute(Object *self, Object *name);
+/* NULL with no exception if absent. */
+Object *type_find_attribute(Object *self, Object *name);
+Object *type_qualified_name(Type *type);
+/* "module.qualname", or only the second for a class from builtins. */
+Object *type_full_name(Type *type);
+/* Adds the names in each class of the MRO to a dict. */
+MUST_CHECK bool type_collect_names(Type *type, Object *names);
+
+/* type_attributes.c */
+extern const Attribute type_attributes[];
+/* Sets or, with NULL, deletes an entry of a class's dict. NO if there was none to delete. */
+MUST_CHECK Truth type_store(Type *type, Object *name, Object *value);
+MUST_CHECK bool check_mutable(Type *type, Object *name);
+
+/* instance.c */
+
+/* Whether instances keep attribute values in their own words. */
+ALWAYS_INLINE bool keeps_values(Type *type)
+{
+    return (type->flags & (TYPE_HAS_DICT | TYPE_VARIABLE_SIZE)) == TYPE_HAS_DICT &&
+           !type->dict_offset;
+}
+
+/* The word after a Python class's __dict__ word and its __slots__. */
+ALWAYS_INLINE int first_value_word(Type *type)
+{
+    return (type->size + WORD_SIZE - 1) / WORD_SIZE + 1 + type->slot_count;
+}
+
+/* Sets `own_words` for a new class. */
+void type_plan_instances(Type *type);
+/* Sets or, with NULL, deletes. `word` is the class's for the name. NO if there was none to delete.
+ */
+MUST_CHECK Truth instance_store(Object *object, Object *name, int word, Object *value);
+/* The real dict of an object that TYPE_HAS_DICT, made now if need be. */
+Object *instance_make_dict_peek(Object *object);
+/* A new dict of the object's own attributes, which stay where they are. */
+Object *instance_copy_attributes(Object *object);
+Object **slot_member_place(Object *member, Object *instance);
+/* The descriptors behind `__dict__` and `__weakref__`, which all classes share. */
+Object *dict_descriptor_peek(void);
+Object *weak_reference_descriptor_peek(void);
+
+/* attributes.c */
+
+/* What a value found in a class gives for an instance, or for the class if that is NULL. */
+ALWAYS_INLINE Object *descriptor_bind(Object *found, Object *instance, Type *owner)
+{
+    if (!found->type->get)
+        return incref(found);
+    OWNED Object *held = incref(found);
+    return found->type->get(found, instance, owner);
+}
+
+/* An exact str from what a program gave as an attribute's name. Only a name to set is interned. */
+Object *attribute_name(Object *name, bool interned);
+
+/* callers.c */
+Object *call_descriptor(Object *found, Object *self, Args args);
+
+/* Calls what was found in the class of `self` as its method. */
+ALWAYS_INLINE Object *call_found(Object *found, Object *self, Args args)
+{
+    OWNED Object *held = incref(found);
+    return LIKELY(found->kind == KIND_FUNCTION) ? vm_call(found, self, args)
+                                                : call_descriptor(found, self, args);
+}
+
+/* native.c and members.c */
+Object *native_method_new(const Method *method, Type *owner);
+Object *attribute_descriptor_new(const Attribute *attribute, Type *owner);
+Object *slot_member_new(Type *owner, Object *name, int word);
+/* False, with TypeError, unless a descriptor of `owner` may be used on `instance`. */
+COLD bool raise_wrong_instance(const char *name, Type *owner, Object *instance);
+/* What __reduce__ gives for something that getattr(holder, name) finds again. */
+Object *reduce_to_getattr(Object *holder, Object *named);
+extern Type attribute_descriptor_type, native_class_method_type;
+
+/* What descriptors written in C start with. `*row` is their row in a table, which starts with a
+ * name. */
+typedef struct {
+    Object object;
+    const char *const *row;
+    Type *owner;
+} RowDescriptor;
+
+Object *row_descriptor_new(Type *type, const void *row, Type *owner);
+Object *row_get_name(Object *self);
+Object *row_get_qualified_name(Object *self);
+Object *row_get_owner(Object *self);
+Object *get_nothing(Object *self);
+extern const Method row_methods[];
+
+#define ROW_ATTRIBUTES                                                                  \
+    {"__name__", .get = row_get_name}, {"__qualname__", .get = row_get_qualified_name}, \
+    {                                                                                   \
+        "__objclass__", .get = row_get_owner                                            \
+    }
+
+/* method_wrappers.c: a staticmethod or classmethod around a callable. */
+Object *method_wrapper_new(Type *type, Object *callable);
+/* The truth of `object.__isabstractmethod__`, for an object or NULL. */
+MUST_CHECK Truth is_abstract(Object *object);
+
+/* reduce.c */
+Object *object___getstate__(Object *self, Args args);
+Object *object___reduce__(Object *self, Args args);
+Object *object___reduce_ex__(Object *self, Args args);
+
+/* subtyping.c: isinstance() and issubclass() once no metaclass has a say. */
+Object *type___instancecheck__(Object *self, Args args);
+Object *type___subclasscheck__(Object *self, Args args);
+/* object.__class__, which is nearly always the object's type. */
+Object *claimed_class(Object *object);

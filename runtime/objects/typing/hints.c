@@ -1,0 +1,58 @@
+/* hints.c: showing type hints, and the ways into the _typing module. */
+#include "runtime/objects/typing/hints.h"
+
+#include "runtime/core/module.h"
+
+Object *call_typing(const char *function, Args args)
+{
+    OWNED Object *callable = import_attribute("_typing", function);
+    return callable ? object_call(callable, args) : NULL;
+}
+
+bool builder_add_hint(Builder *builder, Object *hint)
+{
+    if (hint == Ellipsis || hint == AS_OBJECT(None->type)) {
+        builder_add_text(builder, hint == Ellipsis ? "..." : "None");
+        return true;
+    }
+    if (hint->kind == KIND_FUNCTION)
+        return builder_add_steal(
+            builder,
+            str_format("%S.%S", AS_FUNCTION(hint)->module ? AS_FUNCTION(hint)->module : None,
+                       AS_FUNCTION(hint)->qualified_name));
+    return is_type(hint) ? builder_add_steal(builder, type_full_name(AS_TYPE(hint)))
+                         : builder_add_repr(builder, hint);
+}
+
+Object *hints_parameters(Object *hints, Object **cache)
+{
+    if (*cache)
+        return incref(*cache);
+    bool only_classes = true;
+    for (ssize_t index = 0; index < tuple_length(hints); index++)
+        only_classes &= is_type(tuple_items(hints)[index]);
+    Object *parameters =
+        only_classes ? incref(EMPTY_TUPLE) : call_typing("find_parameters", ARGS(hints));
+    if (parameters)
+        replace_steal(cache, incref(parameters));
+    return parameters;
+}
+
+Object *type_parameter_new(TypeParameterSort sort, Object *name, Object *bound,
+                           Object *default_value)
+{
+    OWNED Object *class = import_attribute("_typing", sort == PARAMETER_TYPE    ? "TypeVar"
+                                                      : sort == PARAMETER_TUPLE ? "TypeVarTuple"
+                                                                                : "ParamSpec");
+    return class ? call_typing("declare_parameter", ARGS(class, name, bound, default_value)) : NULL;
+}
+
+Object *type_alias_new(Object *name, Object *parameters, Object *value)
+{
+    return call_typing("declare_alias", ARGS(name, parameters, value));
+}
+
+Object *generic_base_new(Object *parameters)
+{
+    return call_typing("generic_base", ARGS(parameters));
+}
