@@ -4,7 +4,9 @@
 #include "runtime/core/args.h"
 #include "runtime/core/module.h"
 #include "runtime/objects/int.h"
+#include "runtime/objects/str/utf8.h"
 #include "runtime/objects/text/unicode.h"
+#include "src/parser/character_names.h"
 
 static bool read_character(Object *value, int32_t *character)
 {
@@ -43,6 +45,16 @@ static Object *unicodedata_decimal(Object *module, Args args)
     return default_ ? incref(default_) : raise_error(&ValueError, "not a decimal");
 }
 
+static Object *unicodedata_lookup(Object *module, Args args)
+{
+    const char *name = NULL;
+    if (!PARSE(args, REQUIRED(name)))
+        return NULL;
+    int32_t character = character_named(name, strlen(name));
+    return character >= 0 ? str_from_character(character)
+                          : raise_error(&KeyError, "undefined character name '%s'", name);
+}
+
 static Object *normalize(const char *form, Object *text)
 {
     static const char *const forms[] = {"NFC", "NFD", "NFKC", "NFKD"};
@@ -52,19 +64,28 @@ static Object *normalize(const char *form, Object *text)
             return raise_error(&ValueError, "invalid normalization form");
     if (str_is_ascii(text))
         return str_exact(text);
-    OWNED Object *bytes = str_encode(text, NULL, NULL);
-    if (!bytes)
+    /* utf8proc refuses surrogates, so it is given the runs between them. */
+    int options = UTF8PROC_STABLE | (chosen % 2 ? UTF8PROC_DECOMPOSE : UTF8PROC_COMPOSE) |
+                  (chosen >= 2 ? UTF8PROC_COMPAT : 0);
+    const uint8_t *utf8 = str_loose_utf8(text);
+    if (!utf8)
         return NULL;
-    uint8_t *normal;
-    ssize_t size =
-        utf8proc_map(AS_BYTES(bytes)->data, AS_BYTES(bytes)->length, &normal,
-                     UTF8PROC_STABLE | (chosen % 2 ? UTF8PROC_DECOMPOSE : UTF8PROC_COMPOSE) |
-                         (chosen >= 2 ? UTF8PROC_COMPAT : 0));
-    if (size < 0)
-        return raise_no_memory();
-    Object *result = str_decode(normal, size, NULL, NULL);
-    free(normal);
-    return result;
+    BUILDER(result);
+    for (ssize_t start = 0, end; start <= str_length(text); start = end + 1) {
+        for (end = start; end < str_length(text) && !is_surrogate(str_at(text, end));)
+            end++;
+        ssize_t offset = str_utf8_offset(text, start);
+        uint8_t *normal;
+        ssize_t size =
+            utf8proc_map(utf8 + offset, str_utf8_offset(text, end) - offset, &normal, options);
+        if (size < 0)
+            return raise_no_memory();
+        builder_add_utf8(&result, (const char *)normal, size);
+        free(normal);
+        if (end < str_length(text))
+            builder_add_character(&result, str_at(text, end));
+    }
+    return builder_finish(&result);
 }
 
 static Object *unicodedata_normalize(Object *module, Args args)
@@ -85,6 +106,7 @@ static const Method functions[] = {
     METHOD(unicodedata, combining, "The combining class of a character, or 0."),
     METHOD(unicodedata, decimal, "The value of a decimal digit of any script."),
     METHOD(unicodedata, is_normalized, "Whether normalize() would change nothing."),
+    METHOD(unicodedata, lookup, "The character with this name."),
     METHOD(unicodedata, normalize, "The text in the form 'NFC', 'NFD', 'NFKC' or 'NFKD'."),
     {0},
 };

@@ -1,16 +1,27 @@
 /* codec.h: converting between text and bytes, a piece at a time.
  *
- * UTF-8, ASCII and latin-1 are converted here, and every other encoding by iconv. str_encode() and
- * str_decode() are the forms for one whole piece. */
+ * The UTFs, ASCII, latin-1 and Python's escapes are converted here, and the rest by iconv.
+ * str_encode() and str_decode() are the forms for one whole piece. */
 #pragma once
 
 #include "runtime/objects/str.h"
 
 typedef enum { ENCODING_UTF8, ENCODING_ASCII, ENCODING_LATIN1, ENCODING_OTHER } Encoding;
 
+/* For ENCODING_OTHER. */
+typedef enum {
+    SCHEME_ICONV,
+    SCHEME_UTF16,
+    SCHEME_UTF32,
+    SCHEME_ESCAPES,
+    SCHEME_RAW_ESCAPES
+} Scheme;
+
 /* The state of one direction of one stream. A zeroed Codec is strict UTF-8 and needs no closing. */
 typedef struct {
     Encoding encoding;
+    Scheme scheme;
+    bool decodes, is_big_endian;
     bool mark_due;   /* a byte order mark is still to be written or skipped; clear it to append */
     char name[32];   /* of the encoding, for errors */
     char errors[32]; /* of the error handler, which is looked up at the first error */

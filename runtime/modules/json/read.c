@@ -97,10 +97,10 @@ static bool read_escape(Parser *parser, Builder *result)
     int32_t unit = peek_code_unit(parser, 0);
     if (unit < 0)
         return complain(parser, "Invalid \\uXXXX escape", parser->at + 1);
-    int32_t low = unit >> 10 == 0xD800 >> 10 ? peek_code_unit(parser, 6) : -1;
-    bool is_pair = low >> 10 == 0xDC00 >> 10;
-    builder_add_character(result,
-                          is_pair ? 0x10000 + ((unit & 0x3FF) << 10) + (low & 0x3FF) : unit);
+    uint32_t low =
+        (uint32_t)unit - HIGH_SURROGATES < SURROGATE_SPAN ? peek_code_unit(parser, 6) : 0;
+    bool is_pair = low - LOW_SURROGATES < SURROGATE_SPAN;
+    builder_add_character(result, is_pair ? surrogates_joined(unit, low) : (uint32_t)unit);
     parser->at += is_pair ? 12 : 6;
     return true;
 }

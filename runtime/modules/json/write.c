@@ -7,7 +7,7 @@
 #include "runtime/objects/format.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/list.h"
-#include "runtime/objects/text/text.h"
+#include "runtime/objects/text/unicode.h"
 #include "runtime/objects/tuple.h"
 
 /* A value that is being written, inside the one before. */
@@ -33,8 +33,8 @@ static void write_escape(Builder *out, uint32_t character)
         ['\n'] = 'n', ['\r'] = 'r',  ['\t'] = 't',
     };
     if (character > LAST_BASIC) {
-        builder_add_escape(out, 0xD800 + ((character - 0x10000) >> 10));
-        builder_add_escape(out, 0xDC00 + (character & 0x3FF));
+        builder_add_escape(out, high_surrogate(character));
+        builder_add_escape(out, low_surrogate(character));
     } else if (character > LAST_LATIN1) {
         builder_add_escape(out, character);
     } else if (character <= LAST_ASCII && letters[character]) {

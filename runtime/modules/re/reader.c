@@ -75,23 +75,13 @@ bool reader_check_group_name(Reader *reader, Object *name, ssize_t *number)
            reader_fail(reader, start, "bad character in group name %R", name);
 }
 
-/* Appends up to `most` digits to the value, and says how many there were. */
-static int take_digits(Scanner *scanner, int base, int most, uint32_t *value)
-{
-    int count = 0;
-    for (; count < most && (unsigned)hex_digit_value(scanner_peek(scanner)) < (unsigned)base;
-         count++)
-        *value = *value * base + hex_digit_value(scanner_next(scanner));
-    return count;
-}
-
 /* Three octal digits, or fewer after a zero or in a set, are a character. Any others are a group.
  */
 static bool take_numbered(Reader *reader, Context context, ssize_t start, Escape *escape)
 {
     Scanner *scanner = &reader->scanner;
     uint32_t first = character_get(scanner->width, scanner->data, --scanner->at);
-    int count = take_digits(scanner, 8, 3, &escape->value);
+    int count = scanner_read_digits(scanner, 8, 3, &escape->value);
     if (count == 3 || first == '0' || (context == IN_SET && count))
         return escape->value <= LAST_LATIN1 ||
                reader_fail_quoting(reader, start, "octal escape value %S outside of range 0-0o377");
@@ -99,7 +89,7 @@ static bool take_numbered(Reader *reader, Context context, ssize_t start, Escape
         return reader_fail(reader, start, "bad escape \\%c", first);
     scanner->at -= count;
     *escape = (Escape){ESCAPE_GROUP, 0};
-    return take_digits(scanner, 10, 2, &escape->value);
+    return scanner_read_digits(scanner, 10, 2, &escape->value);
 }
 
 static bool take_named(Reader *reader, ssize_t start, Escape *escape)
@@ -144,7 +134,7 @@ bool reader_take_escape(Reader *reader, Context context, Escape *escape)
         if (letter == 'N')
             return take_named(reader, start, escape);
         int digits = letter == 'x' ? 2 : letter == 'u' ? 4 : letter == 'U' ? 8 : 0;
-        if (take_digits(&reader->scanner, 16, digits, &escape->value) < digits)
+        if (scanner_read_digits(&reader->scanner, 16, digits, &escape->value) < digits)
             return reader_fail_quoting(reader, start, "incomplete escape %S");
         if (digits && escape->value <= LAST_CHARACTER)
             return true;

@@ -15,6 +15,19 @@ ALWAYS_INLINE ssize_t skip_plain(int width, const Text *text, ssize_t at, uint32
     return at;
 }
 
+void builder_add_short_escape(Builder *builder, uint32_t character)
+{
+    uint32_t letter = character == '\n'              ? 'n'
+                      : character == '\r'            ? 'r'
+                      : character == '\t'            ? 't'
+                      : character - ' ' <= '~' - ' ' ? character
+                                                     : 0;
+    if (letter)
+        builder_add_ascii(builder, (char[]){'\\', (char)letter}, 2);
+    else
+        builder_add_escape(builder, character);
+}
+
 void builder_add_quoted(Builder *builder, const Text *text)
 {
     bool needs_double = text_search_character(text, '\'', 0, text->length) >= 0 &&
@@ -28,16 +41,7 @@ void builder_add_quoted(Builder *builder, const Text *text)
         builder_add_part(builder, text, start, end);
         if (end == text->length)
             break;
-        uint32_t character = text_at(text, end);
-        uint32_t letter = character == '\n'                         ? 'n'
-                          : character == '\r'                       ? 'r'
-                          : character == '\t'                       ? 't'
-                          : character == '\\' || character == quote ? character
-                                                                    : 0;
-        if (letter)
-            builder_add_ascii(builder, (char[]){'\\', (char)letter}, 2);
-        else
-            builder_add_escape(builder, character);
+        builder_add_short_escape(builder, text_at(text, end));
         start = end + 1;
     }
     builder_add_character(builder, quote);

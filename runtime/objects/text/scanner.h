@@ -1,7 +1,7 @@
 /* scanner.h: a cursor over characters, for the little languages of templates, specs and JSON. */
 #pragma once
 
-#include "runtime/objects/text/text.h"
+#include "runtime/objects/text/unicode.h"
 
 typedef struct {
     const uint8_t *data;
@@ -42,4 +42,14 @@ ALWAYS_INLINE bool scanner_read_count(Scanner *scanner, ssize_t *count)
             __builtin_add_overflow(value, (ssize_t)scanner_next(scanner) - '0', &value))
             return false;
     return true;
+}
+
+/* Appends up to `most` digits to the value, and says how many there were. */
+static inline int scanner_read_digits(Scanner *scanner, int base, int most, uint32_t *value)
+{
+    int count = 0;
+    for (; count < most && (unsigned)hex_digit_value(scanner_peek(scanner)) < (unsigned)base;
+         count++)
+        *value = *value * base + hex_digit_value(scanner_next(scanner));
+    return count;
 }

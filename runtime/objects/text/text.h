@@ -286,6 +286,8 @@ bool builder_fail(Builder *builder);
 
 /* An escape such as \xe9, \u20ac or \U0001f40d. */
 void builder_add_escape(Builder *builder, uint32_t character);
+/* The same, unless there is one like \n or \". */
+void builder_add_short_escape(Builder *builder, uint32_t character);
 
 /* The quoted form in a repr. */
 void builder_add_quoted(Builder *builder, const Text *text);

@@ -48,9 +48,27 @@ ALWAYS_INLINE Traits space_trait(Family family)
     return family == FAMILY_STR ? TRAIT_SPACE : TRAIT_BYTE_SPACE;
 }
 
+/* UTF-16 and JSON write a character above LAST_BASIC as a high surrogate and a low one. */
+enum { HIGH_SURROGATES = 0xD800, LOW_SURROGATES = 0xDC00, SURROGATE_SPAN = 0x400 };
+
 ALWAYS_INLINE bool is_surrogate(uint32_t character)
 {
-    return character - 0xD800 < 0x800;
+    return character - HIGH_SURROGATES < 2 * SURROGATE_SPAN;
+}
+
+ALWAYS_INLINE uint32_t high_surrogate(uint32_t character)
+{
+    return HIGH_SURROGATES + (character - LAST_BASIC - 1) / SURROGATE_SPAN;
+}
+
+ALWAYS_INLINE uint32_t low_surrogate(uint32_t character)
+{
+    return LOW_SURROGATES + character % SURROGATE_SPAN;
+}
+
+ALWAYS_INLINE uint32_t surrogates_joined(uint32_t high, uint32_t low)
+{
+    return LAST_BASIC + 1 + (high - HIGH_SURROGATES) * SURROGATE_SPAN + low - LOW_SURROGATES;
 }
 
 /* Of a character with TRAIT_DECIMAL. */
