@@ -7,10 +7,14 @@ Node *parse_annotation(Parser *parser, Rule rule)
 {
     const Token *first = parser->token;
     Node *annotation = rule(parser);
-    if (!parser->quotes_annotations || parser->work->failed)
+    if (parser->work->failed)
         return annotation;
     Literal text = {first->text, parser->previous_text_end - first->text};
-    return node_with_literal(parser, NODE_STRING, first->start, text);
+    Node *node = node_with_literal(parser, NODE_ANNOTATION, first->start, text);
+    node->operand = parser->quotes_annotations
+                        ? node_with_literal(parser, NODE_STRING, first->start, text)
+                        : annotation;
+    return node;
 }
 
 typedef struct {
@@ -36,7 +40,8 @@ static void parse_parameter(Parser *parser, Parameters *parameters, Passing pass
 
     if (!at(parser, TOKEN_ASSIGN)) {
         if (passing == PASS_EITHER_WAY && parameters->has_default)
-            reject(parser, node->where, "parameter without a default follows parameter with a default");
+            reject(parser, node->where,
+                   "parameter without a default follows parameter with a default");
         return;
     }
     if (passing > PASS_KEYWORD_ONLY)
@@ -134,8 +139,8 @@ static Node *parse_type_parameter(Parser *parser)
     if (accept(parser, TOKEN_COLON))
         node->assignment.annotation = parse_lazily(parser, parse_expression);
     if (accept(parser, TOKEN_ASSIGN))
-        node->assignment.value =
-            parse_lazily(parser, sort == PARAMETER_TUPLE ? parse_star_expression : parse_expression);
+        node->assignment.value = parse_lazily(
+            parser, sort == PARAMETER_TUPLE ? parse_star_expression : parse_expression);
     return node_finish(parser, node);
 }
 

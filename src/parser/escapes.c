@@ -8,7 +8,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
-#include "src/parser/character_names.h"
+#include "runtime/objects/text/character_names.h"
 
 typedef struct {
     Workspace *work;
@@ -25,7 +25,8 @@ static int32_t reject_escape(Reader *reader, const char *reason)
 {
     int first = (int)(reader->escape - reader->start);
     if (reader->quoting.is_bytes)
-        fail_at(reader->work, reader->where, "(value error) invalid \\x escape at position %d", first);
+        fail_at(reader->work, reader->where, "(value error) invalid \\x escape at position %d",
+                first);
     else
         fail_at(reader->work, reader->where,
                 "(unicode error) 'unicodeescape' codec can't decode bytes in position %d-%d: %s",
@@ -123,8 +124,8 @@ Literal read_escapes(Workspace *work, Literal written, Quoting quoting, Location
     if (!text)
         return written;
 
-    Reader reader = {work, quoting, where, written.text, written.text + written.length,
-                     .cursor = written.text};
+    Reader reader = {
+        work, quoting, where, written.text, written.text + written.length, .cursor = written.text};
     size_t length = 0;
     while (reader.cursor < reader.end) {
         char next = *reader.cursor;

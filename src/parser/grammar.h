@@ -21,8 +21,8 @@ typedef struct {
     const char *previous_text_end;
     Token culprit; /* the token that was next when a rule failed */
 
-    bool allows_future;       /* only a docstring and `from __future__` have come so far */
-    bool quotes_annotations;  /* from __future__ import annotations */
+    bool allows_future;      /* only a docstring and `from __future__` have come so far */
+    bool quotes_annotations; /* from __future__ import annotations */
     bool last_was_compound;
     Token stopped; /* TOKEN_ERROR */
     Node spare;    /* stands in for any node once memory has run out */
@@ -96,7 +96,8 @@ ALWAYS_INLINE Location since(const Parser *parser, Position start)
 /* Mistakes. These return a node so that a rule can end with `return reject(...)`. */
 
 Node *parser_stop(Parser *parser);
-#define reject(parser, where, ...) (fail_at((parser)->work, where, __VA_ARGS__), parser_stop(parser))
+#define reject(parser, where, ...) \
+    (fail_at((parser)->work, where, __VA_ARGS__), parser_stop(parser))
 /* "invalid syntax", at the current token. */
 Node *reject_token(Parser *parser);
 
@@ -115,7 +116,8 @@ bool attempt_undo(Parser *parser, Attempt attempt);
 /* A node that runs from `start` to the end of the last token consumed. */
 ALWAYS_INLINE Node *node_new(Parser *parser, NodeKind kind, Position start)
 {
-    size_t size = offsetof(Node, children) + node_child_counts[kind] * sizeof(Node *);
+    size_t size = offsetof(Node, children) +
+                  (kind == NODE_NAME ? 1 : node_child_counts[kind]) * sizeof(Node *);
     Node *node = workspace_allocate(parser->work, size);
     if (UNLIKELY(!node))
         return parser_stop(parser);

@@ -13,16 +13,17 @@ Node *make_target(Parser *parser, Node *node, Use use)
 {
     if (!may_descend(parser->work))
         return parser_stop(parser);
-    if (is_single_target(node)) {
-        node->variant = use;
-    } else if (node->kind == NODE_STARRED && use == USE_STORE) {
+    node->variant = use;
+    if (is_single_target(node))
+        return node;
+    if (node->kind == NODE_STARRED && use == USE_STORE) {
         make_target(parser, node->operand, use);
     } else if (node->kind == NODE_TUPLE || node->kind == NODE_LIST) {
         FOR_NODES(item, node->items)
             make_target(parser, item, use);
     } else {
-        return reject(parser, node->where, "cannot %s %s", use == USE_STORE ? "assign to" : "delete",
-                      node_description(node));
+        return reject(parser, node->where, "cannot %s %s",
+                      use == USE_STORE ? "assign to" : "delete", node_description(node));
     }
     return node;
 }
@@ -69,7 +70,8 @@ static bool could_be_compared(const Node *node)
     }
 }
 
-/* At an `=` that cannot be an assignment. It leaves the mistake to the caller if it has no advice. */
+/* At an `=` that cannot be an assignment. It leaves the mistake to the caller if it has no advice.
+ */
 void reject_assignment_in_expression(Parser *parser, Node *left)
 {
     if (parser->work->failed || !could_be_compared(left))
@@ -83,7 +85,8 @@ void reject_assignment_in_expression(Parser *parser, Node *left)
         reject(parser, location_between(left->where, right->where),
                "invalid syntax. Maybe you meant '==' or ':=' instead of '='?");
     else
-        reject(parser, left->where, "cannot assign to %s here. Maybe you meant '==' instead of '='?",
+        reject(parser, left->where,
+               "cannot assign to %s here. Maybe you meant '==' instead of '='?",
                node_description(left));
 }
 

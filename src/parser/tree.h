@@ -76,6 +76,7 @@
     X(TYPE_ALIAS,       definition,    "")                  /* its body is one LAZY */ \
     X(PARAMETER,        assignment,    "")                  /* `variant` is a Passing */ \
     X(TYPE_PARAMETER,   assignment,    "")                  /* `variant` is a TypeParameterSort */ \
+    X(ANNOTATION,       operand,       "")                  /* its `literal` is its source text */ \
     X(LAZY,             operand,       "")                  /* evaluated when it is first asked for */ \
     X(GENERIC_BASE,     nothing,       "")                  /* the base that `class C[T]` gains */ \
     \
@@ -94,7 +95,12 @@ typedef enum { EACH_NODE(NODE_KIND) } NodeKind;
 typedef enum { USE_LOAD, USE_STORE, USE_DELETE } Use;
 
 /* These follow on from the six of Comparison. */
-typedef enum { RELATION_IS = GREATER_EQUAL + 1, RELATION_IS_NOT, RELATION_IN, RELATION_NOT_IN } Relation;
+typedef enum {
+    RELATION_IS = GREATER_EQUAL + 1,
+    RELATION_IS_NOT,
+    RELATION_IN,
+    RELATION_NOT_IN
+} Relation;
 
 /* In the order in which a code object lists its parameters. */
 typedef enum {
@@ -133,6 +139,7 @@ struct Node {
         /* The compiler fills in the rest. */
         Object *value;
         struct Variable *variable; /* takes the place of a NAME's name */
+        int number;                /* of an ANNOTATED that may never be reached, from 1 */
         struct Scope *scope;       /* of a definition, a comprehension or a LAZY */
     };
 
@@ -140,6 +147,7 @@ struct Node {
     union {
         Node *children[6];
         Node *nothing[0];
+        Name *spelling; /* of a NAME that has its `variable`, whose name may be mangled */
         Node *operand;
         Node *items;
         struct { Node *left, *right; } pair;

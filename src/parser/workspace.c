@@ -34,6 +34,14 @@ void *workspace_allocate_slowly(Workspace *work, size_t size)
     return memory;
 }
 
+void workspace_release(Workspace *work)
+{
+    for (void **chunk; (chunk = work->newest_chunk);) {
+        work->newest_chunk = *chunk;
+        GC_free(chunk);
+    }
+}
+
 bool workspace_grow(Workspace *work, void *array_address, int *capacity, size_t item_size)
 {
     void **array = array_address;

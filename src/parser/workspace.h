@@ -1,7 +1,7 @@
 /* workspace.h: the scratch memory, the names and the verdict of one compilation.
  *
  * Tokens, trees, scopes and tables are cut from chunks of bdwgc's traced heap, and nobody frees
- * them: they go once the Workspace, which lives on the C stack, is out of reach.
+ * them one by one: they go with the Workspace, which lives on the C stack.
  *
  * Invariant: failure sticks. The first mistake is kept and later ones are ignored, so the passes
  * need not check each step; they only have to come to an end soon after `failed` is set. */
@@ -53,6 +53,12 @@ typedef struct {
     Vector warnings;   /* of Complaint */
 } Workspace;
 
+/* Hands the chunks back at once, so that the next compilation finds them still in the cache. */
+void workspace_release(Workspace *work);
+
+/* Declares a workspace that the scope releases. */
+#define WORKSPACE(name) __attribute__((cleanup(workspace_release))) Workspace name = {0}
+
 void *workspace_allocate_slowly(Workspace *work, size_t size);
 
 /* Zeroed memory, or NULL after failing with MemoryError. */
@@ -85,7 +91,8 @@ __attribute__((format(printf, 2, 3))) Name *name_format(Workspace *work, const c
 
 ALWAYS_INLINE bool name_is(const Name *name, const char *text)
 {
-    return name->length == __builtin_strlen(text) && !__builtin_memcmp(name->text, text, name->length);
+    return name->length == __builtin_strlen(text) &&
+           !__builtin_memcmp(name->text, text, name->length);
 }
 
 /* Records a SyntaxError, or a SyntaxWarning. */
