@@ -2,8 +2,8 @@
 #include "runtime/core/module.h"
 #include "runtime/modules/re/syntax.h"
 #include "runtime/objects/int.h"
+#include "runtime/objects/text/character_names.h"
 #include "runtime/objects/text/unicode.h"
-#include "src/parser/character_names.h"
 
 Reader reader_of(Object *source)
 {
