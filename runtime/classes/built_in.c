@@ -124,7 +124,8 @@ static bool fill_dict(Type *type, Object *dict)
             return false;
     }
     for (const Attribute *attribute = type->attributes; attribute && attribute->name; attribute++)
-        if (!add_steal(dict, attribute->name, attribute_descriptor_new(attribute, type)))
+        if (!add_steal(dict, attribute->name,
+                       row_descriptor_new(&attribute_descriptor_type, attribute, type)))
             return false;
     if (type->dict_offset && !type->base->dict_offset &&
         !add_steal(dict, "__dict__", incref(dict_descriptor_peek())))

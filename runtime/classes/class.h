@@ -176,7 +176,6 @@ ALWAYS_INLINE Object *call_found(Object *found, Object *self, Args args)
 
 /* native.c and members.c */
 Object *native_method_new(const Method *method, Type *owner);
-Object *attribute_descriptor_new(const Attribute *attribute, Type *owner);
 Object *slot_member_new(Type *owner, Object *name, int word);
 /* False, with TypeError, unless a descriptor of `owner` may be used on `instance`. */
 COLD bool raise_wrong_instance(const char *name, Type *owner, Object *instance);

@@ -159,10 +159,8 @@ static Object *get_annotate(Object *self)
 
 static bool set_annotate(Object *self, Object *value)
 {
-    if (!check_assignment(self, NAME(__annotate__), value))
+    if (!check_mutable(AS_TYPE(self), NAME(__annotate__)) || !check_annotate(value))
         return false;
-    if (value != None && !value->type->call)
-        return raise_error(&TypeError, "__annotate__ must be callable or None");
     return store(self, NAME(__annotate_func__), value) &&
            (value == None || store(self, NAME(__annotations_cache__), NULL));
 }
@@ -173,12 +171,7 @@ static Object *get_annotations(Object *self)
     if (known || error_pending())
         return known;
     OWNED Object *annotate = object_get_attribute(self, NAME(__annotate__));
-    OWNED Object *format = annotate ? int_new(1) : NULL;
-    OWNED Object *result = !format                ? NULL
-                           : annotate->type->call ? object_call(annotate, ARGS(format))
-                                                  : dict_new();
-    if (result && !is_dict(result))
-        return raise_error(&TypeError, "__annotate__() must return a dict, not %T", result);
+    OWNED Object *result = annotate ? annotations_from(annotate) : NULL;
     return result && store(self, NAME(__annotations_cache__), result) ? GIVE(result) : NULL;
 }
 
