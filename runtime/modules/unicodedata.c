@@ -5,8 +5,8 @@
 #include "runtime/core/module.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/str/utf8.h"
+#include "runtime/objects/text/character_names.h"
 #include "runtime/objects/text/unicode.h"
-#include "src/parser/character_names.h"
 
 static bool read_character(Object *value, int32_t *character)
 {

@@ -6,8 +6,8 @@
 #include <iconv.h>
 
 #include "runtime/objects/codec/fault.h"
+#include "runtime/objects/text/character_names.h"
 #include "runtime/objects/text/scanner.h"
-#include "src/parser/character_names.h"
 
 /* The faults that more input could mend. */
 static const char cut_short[] = "unexpected end of data", cut_short_unit[] = "truncated data",
