@@ -14,6 +14,7 @@
 uint32_t box_skipping = true;
 bool plain_mode;
 Observer observer;
+static const Code *only_observed; /* compared, never read; NULL stands for all of the user's code */
 
 void vm_use_exact_mode(void)
 {
@@ -39,6 +40,17 @@ void vm_reveal_address(Object *object)
         vm_use_exact_mode();
 }
 
+bool is_observed_code(const Code *code)
+{
+    return observer && (only_observed ? code == only_observed : !code->is_bundled);
+}
+
+void vm_observe_only(const Code *code, Observer new_observer)
+{
+    only_observed = code;
+    observer = code ? new_observer : NULL;
+}
+
 static Pile lowered_functions;
 static bool pile_is_whole;
 
@@ -51,8 +63,9 @@ static void gather_lowered_function(Object *object)
 
 bool vm_observe(Observer new_observer)
 {
-    bool was_observing = observer;
+    bool was_observing = observer && !only_observed;
     observer = new_observer;
+    only_observed = NULL;
     if (was_observing == (observer != NULL))
         return true;
     vm_use_exact_mode();

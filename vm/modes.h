@@ -4,3 +4,5 @@
 #include "vm/observer.h"
 
 extern Observer observer;
+
+bool is_observed_code(const Code *code);

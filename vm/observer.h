@@ -21,6 +21,10 @@ typedef bool (*Observer)(Frame *frame, int instruction, Object **top);
 /* Sets the observer, or removes it with NULL. Frames that are already running stay unobserved. */
 MUST_CHECK bool vm_observe(Observer observer);
 
+/* Sets the observer for one code object that has not run yet, or for none. All other code keeps
+ * its speed. */
+void vm_observe_only(const Code *code, Observer observer);
+
 /* The innermost running frame, or NULL. */
 Frame *vm_current_frame(void);
 

@@ -90,7 +90,7 @@ Program *program_attach(Object *function_object, bool names_are_globals)
     Function *function = AS_FUNCTION(function_object);
     Code *code = AS_CODE(function->code);
     Program *program = AS_PROGRAM(code->program);
-    bool is_observed = observer && !code->is_bundled;
+    bool is_observed = is_observed_code(code);
     if (!program || program->globals != function->globals ||
         program->names_are_globals != names_are_globals || program->is_observed != is_observed) {
         if (!(program = lower(code, function->globals, names_are_globals, is_observed)))

@@ -32,6 +32,14 @@ bool strings_start(void)
     return is_seeded;
 }
 
+uint64_t spared_characters;
+
+bool character_stays_fresh(void)
+{
+    spared_characters += !model->fresh_chars;
+    return model->fresh_chars;
+}
+
 Object *cached_bytes_peek(const uint8_t *data, ssize_t length)
 {
     Bytes *bytes = (Bytes *)&cached_bytes[length ? data[0] : COUNT_OF(cached_bytes) - 1];

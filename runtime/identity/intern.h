@@ -68,6 +68,11 @@ ALWAYS_INLINE Object *cached_character_peek(uint8_t character)
     return AS_OBJECT(&cached_characters[character]);
 }
 
+/* For the routes that `fresh_chars` governs, with a result of one character: whether it stays a new
+ * object. The times that it does not are counted, so that explanations can point them out. */
+bool character_stays_fresh(void);
+extern uint64_t spared_characters;
+
 /* The one bytes object for a length of 0 or 1. */
 Object *cached_bytes_peek(const uint8_t *data, ssize_t length);
 

@@ -94,7 +94,8 @@ static void take_option(Options *options, int option)
         options->model_name = optarg;
         break;
     case OPTION_EXPLAIN:
-        options->explain = true;
+        /* Unbuffered, so that each explanation appears beside the output that it is about. */
+        options->explain = runtime.unbuffered = true;
         break;
     case OPTION_COMPARE:
         options->compare = true;

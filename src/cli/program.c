@@ -17,7 +17,7 @@
 #include "runtime/core/runtime.h"
 #include "runtime/identity/intern.h"
 #include "runtime/objects/dict.h"
-#include "vm/observer.h"
+#include "src/explain/explain.h"
 
 void program_read(const Options *options, Text *text)
 {
@@ -68,7 +68,8 @@ static bool set_filename(const Options *options)
 
 void program_start(const Options *options)
 {
-    if (!runtime_start(options->argc, options->argv, first_path(options)) || !set_filename(options))
+    if (!runtime_start(options->argc, options->argv, first_path(options)) ||
+        !set_filename(options) || !explain_start(options->explain))
         error(EXIT_FAILURE, 0, "cannot start: %s",
               error_pending() ? pending_exception->type->name : "out of memory");
     if (options->plain)

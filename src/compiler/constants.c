@@ -146,7 +146,8 @@ void note_origin(Compiler *compiler, Origin origin)
 
 static void note_constant(Compiler *compiler, const Node *node, Object *value)
 {
-    if (value->flags & FLAG_IMMORTAL || !may_descend(compiler->work))
+    bool is_immortal = value->flags & FLAG_IMMORTAL;
+    if ((is_immortal && value->kind != KIND_STR) || !may_descend(compiler->work))
         return;
     note_origin(compiler,
                 (Origin){value, node->where, node->is_folded ? ORIGIN_FOLDED : ORIGIN_WRITTEN});
@@ -154,7 +155,7 @@ static void note_constant(Compiler *compiler, const Node *node, Object *value)
         Object **item = tuple_items(value);
         FOR_NODES(written, node->items)
             note_constant(compiler, written, *item++);
-    } else if (!node->is_folded) {
+    } else if (!node->is_folded && !is_immortal) {
         void **is_listed = map_place(compiler->work, &compiler->is_literal, (uintptr_t)value);
         if (is_listed && !*is_listed)
             vector_add(compiler->work, &compiler->literals, *is_listed = value);

@@ -3,7 +3,7 @@
  *
  * A code object has one record for each place in its source that gave a constant, the items of
  * tuples included. Several records with one value mean that a pool merged them. Objects that are
- * never freed have no record: they are shared whatever the compiler does. */
+ * never freed have no record, strings apart: they are shared whatever the compiler does. */
 #pragma once
 
 #include "runtime/objects/bytes.h"

@@ -54,7 +54,7 @@ Object *str_from_characters(const void *characters, ssize_t length, int width)
 
 Object *str_from_digits(const char *digits, ssize_t length)
 {
-    if (length > 1 || !model->fresh_chars)
+    if (length > 1 || !character_stays_fresh())
         return str_from_ascii(digits, length);
     Object *text = str_allocate(1, LAST_ASCII);
     if (text)

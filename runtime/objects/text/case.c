@@ -105,7 +105,7 @@ ALWAYS_INLINE Object *change_case(Object *self, Change change)
     Text text = text_of(self), view;
     if (text.family == FAMILY_STR && text.widest != LAST_ASCII)
         return change_unicode(&text, change);
-    if (text.family == FAMILY_STR && text.length == 1 && !model->fresh_chars) {
+    if (text.family == FAMILY_STR && text.length == 1 && !character_stays_fresh()) {
         uint8_t character;
         change_ascii(&character, text.data, 1, change);
         return incref(cached_character_peek(character));

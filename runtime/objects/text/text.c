@@ -84,7 +84,7 @@ Object *text_swap_for_cached_steal(Object *result, Route route)
 {
     Text text = text_of(result);
     bool stays_fresh = text.family == FAMILY_STR && text.length == 1 &&
-                       (text.width > 1 || (route == ROUTE_FRESH && model->fresh_chars));
+                       (text.width > 1 || (route == ROUTE_FRESH && character_stays_fresh()));
     if (stays_fresh || text.family == FAMILY_BYTEARRAY)
         return result;
     Object *cached = text_copy(&text, 0, text.length);

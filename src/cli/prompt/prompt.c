@@ -20,6 +20,7 @@
 #include "src/cli/prompt/layout.h"
 #include "src/cli/prompt/terminal.h"
 #include "src/compiler/compiler.h"
+#include "src/explain/explain.h"
 
 /* ---- Reading. Each function gives YES for text, and NO at the end of input. */
 
@@ -111,6 +112,7 @@ static bool recover(void)
 
 static bool run_piped(const Text *input)
 {
+    explain_next_input();
     OWNED Object *filename = str_new("<stdin>");
     if (filename) {
         Source source = {input->data, input->length, .filename = filename, .mode = MODE_SINGLE};
@@ -138,10 +140,9 @@ static const char *with_brackets(const char *text)
 /* A paste may hold many statements. Each is a unit, as if it had been typed. */
 static bool run_statements(const char *text)
 {
-    static int number;
     history_remember(text);
     text = with_brackets(text);
-    OWNED Object *filename = str_format("<input %d>", ++number);
+    OWNED Object *filename = str_format("<input %d>", explain_next_input());
     Source source = {text, strlen(text), .filename = filename, .mode = MODE_SINGLE};
     bool succeeded = filename && source_run_split(&source, main_globals_peek(), NULL);
     return (succeeded && sys_flush()) || recover();

@@ -21,6 +21,7 @@
 #include "runtime/objects/set.h"
 #include "runtime/objects/tuple.h"
 #include "src/explain/describe.h"
+#include "src/explain/words.h"
 #include "vm/observer.h"
 
 enum {
@@ -121,11 +122,11 @@ static void write_named(Object *name, Object *target)
 {
     if (!target || !is_str(name))
         return;
-    Description label = describe_name(name);
+    const char *label = describe_name(name);
     bool is_own_function = target->kind == KIND_FUNCTION && is_program(AS_FUNCTION(target)->code);
-    if (strncmp(label.text, "__", 2) == 0 && (!is_own_function || strstr(label.text, "annotate")))
+    if (strncmp(label, "__", 2) == 0 && (!is_own_function || strstr(label, "annotate")))
         return;
-    write_reference(label.text, target);
+    write_reference(label, target);
     show_if_interned(name);
 }
 
@@ -146,18 +147,11 @@ static void write_items(Object *const *items, ssize_t count)
     room = MOST_ITEMS - count;
 }
 
-static const char *label_for(Object *object, const Description *value)
-{
-    return value->text[0] ? value->text : object->type->name;
-}
-
 static void write_entries(Object *dict)
 {
     Object *key, *value;
-    for (ssize_t position = 0; room > 0 && dict_next(dict, &position, &key, &value);) {
-        Description text = describe_value(key);
-        write_reference(label_for(key, &text), value);
-    }
+    for (ssize_t position = 0; room > 0 && dict_next(dict, &position, &key, &value);)
+        write_reference(describe_object(key), value);
     room = MOST_ITEMS - dict_length(dict);
 }
 
@@ -212,14 +206,16 @@ static void write_contents(Object *object)
 
 static void write_object(Object *object)
 {
-    const char *sharing = describe_sharing(object);
+    static const char *const homes[] = {"", "singleton", "small int", "character cache",
+                                        "interned"};
+    Sharing sharing = sharing_of(object);
     int64_t count = vm_reported_count(object);
     fprintf(page, "\"%p\":{shared:%s", (void *)object, sharing ? "true" : "false");
     if (!model->immortal_count || count != model->immortal_count)
         fprintf(page, ",count:%ld", count);
     write_text(",type:", object->type->name);
-    write_text(",text:", describe_value(object).text);
-    write_text(",home:", sharing ? sharing : "");
+    write_text(",text:", describe_value(object));
+    write_text(",home:", homes[sharing]);
     open_references(MOST_ITEMS);
     write_contents(object);
     close_references();
@@ -228,12 +224,8 @@ static void write_object(Object *object)
 
 static void write_title(const char *prefix, const Code *code)
 {
-    Description name = describe_name(code->name);
-    bool is_module = strcmp(name.text, "<module>") == 0;
-    char title[2 * sizeof name.text];
-    snprintf(title, sizeof title, "%s%s%s", prefix, is_module ? "the script" : name.text,
-             code->flags & CODE_FUNCTION ? "()" : "");
-    write_text("{title:", title);
+    const char *body = describe_body(code);
+    write_text("{title:", words("%s%s", prefix, body ? body : "the script"));
 }
 
 static void write_frame(FrameView frame)
@@ -284,8 +276,7 @@ static void write_pool(const Code *code)
             continue;
         show_if_interned(constant);
         if (room > 0 && (is_shown(&objects, constant) || ++idle <= MOST_IDLE_CONSTANTS)) {
-            Description text = describe_value(constant);
-            write_pair(label_for(constant, &text), constant);
+            write_pair(describe_object(constant), constant);
             room--;
         } else {
             left_out++;
@@ -304,7 +295,7 @@ static void write_interned(void)
         total++;
     fprintf(page, "interned:{total:%zu,shown:[", total);
     for (int i = interned.count - 1; i >= 0; i--) { /* values were found after the names */
-        write_text("", describe_value(interned.items[i]).text);
+        write_text("", describe_value(interned.items[i]));
         fputc(',', page);
     }
     fputs("]},", page);
@@ -323,7 +314,7 @@ __attribute__((no_sanitize("address"))) static void write_row(const Int *row, in
 {
     fputc('[', page);
     for (const Int *slot = row; slot < row + length; slot++)
-        write_pair(slot->object.refcount ? describe_value((Object *)slot).text : "", slot);
+        write_pair(slot->object.refcount ? describe_value((Object *)slot) : "", slot);
     fputs("],", page);
 }
 

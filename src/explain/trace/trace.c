@@ -16,9 +16,9 @@
 #include "runtime/io/host.h"
 #include "runtime/objects/bytes.h"
 #include "runtime/objects/str.h"
+#include "src/explain/explain.h"
 #include "src/explain/trace/snapshot.h"
 #include "vm/bytecode.h"
-#include "vm/observer.h"
 
 static const char style[] =
 #include "src/explain/trace/page.css.inc"
@@ -61,6 +61,12 @@ static void record_output(int descriptor, const char *bytes, size_t size)
     for (ssize_t written; size > 0; bytes += written, size -= written)
         if ((written = TEMP_FAILURE_RETRY(write(descriptor, bytes, size))) < 0)
             error(EXIT_FAILURE, errno, "cannot write the program's output");
+}
+
+static void record_explanation(const char *text)
+{
+    if (!capped && !has_ended)
+        record_text("trace.explanations.push(", text, strlen(text));
 }
 
 /* Line 0 is the end of the run. */
@@ -119,7 +125,7 @@ bool trace_start(FILE *file, Object *filename)
             style, markup);
     write_statement("trace.model = ", model->name, strlen(model->name));
     output_tap = record_output;
-    return vm_observe(observe);
+    return explain_share(observe, record_explanation);
 }
 
 void trace_finish(const char *title, const char *source)
