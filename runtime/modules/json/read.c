@@ -57,12 +57,9 @@ ALWAYS_INLINE uint32_t skip_spaces(Parser *parser)
     return next;
 }
 
-ALWAYS_INLINE ssize_t skip_plain(int width, const uint8_t *data, ssize_t at)
+ALWAYS_INLINE ssize_t skip_plain(const Text *text, ssize_t at)
 {
-    uint32_t next;
-    while ((next = character_get(width, data, at)) != '"' && next != '\\' && next >= ' ')
-        at++;
-    return at;
+    return BY_EACH_WIDTH(text->width, json_skip_plain, text, at, false);
 }
 
 /* The value of \uXXXX at this distance ahead, or -1. */
@@ -119,7 +116,7 @@ static Object *read_string_with_escapes(Parser *parser, ssize_t opening)
             return complain(parser, "Invalid control character at", parser->at);
         } else {
             ssize_t start = parser->at;
-            parser->at = BY_WIDTH(parser->text.width, skip_plain, parser->text.data, start + 1);
+            parser->at = skip_plain(&parser->text, start + 1);
             builder_add_part(&result, &parser->text, start, parser->at);
         }
     }
@@ -131,7 +128,7 @@ static Object *read_string_with_escapes(Parser *parser, ssize_t opening)
 ALWAYS_INLINE Object *read_string(Parser *parser, bool is_key)
 {
     const Text *text = &parser->text;
-    ssize_t start = parser->at + 1, end = BY_WIDTH(text->width, skip_plain, text->data, start);
+    ssize_t start = parser->at + 1, end = skip_plain(text, start);
     parser->at = end;
     if (peek(parser, 0) != '"')
         return read_string_with_escapes(parser, start - 1);

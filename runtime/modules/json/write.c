@@ -46,31 +46,31 @@ static void write_escape(Builder *out, uint32_t character)
     }
 }
 
-ALWAYS_INLINE void write_characters(int width, Builder *out, const Text text, uint32_t last_plain)
+ALWAYS_INLINE void write_characters(int width, Builder *out, const Text text, bool only_ascii)
 {
-    ssize_t copied = 0;
-    for (ssize_t i = 0; i < text.length; i++) {
-        uint32_t character = character_get(width, text.data, i);
-        if (LIKELY(character - ' ' <= last_plain - ' ' && character != '"' && character != '\\'))
+    for (ssize_t at = 0; at < text.length; at++) {
+        uint32_t character = character_get(width, text.data, at);
+        if (width > 1 && only_ascii) {
+            /* One at a time, so that the output stays narrow. */
+            if (character - ' ' <= '~' - ' ' && character != '"' && character != '\\')
+                builder_add_character(out, character);
+            else
+                write_escape(out, character);
             continue;
-        /* One at a time if they are wide, so that ASCII output stays narrow. */
-        for (; copied < i; copied++)
-            builder_add_character(out, character_get(width, text.data, copied));
-        write_escape(out, character);
-        copied++;
+        }
+        ssize_t start = at;
+        at = json_skip_plain(width, &text, start, only_ascii);
+        builder_add_part(out, &text, start, at);
+        if (at < text.length)
+            write_escape(out, character_get(width, text.data, at));
     }
-    if (width == 1)
-        builder_add_part(out, &text, copied, text.length);
-    else
-        for (; copied < text.length; copied++)
-            builder_add_character(out, character_get(width, text.data, copied));
 }
 
 static void write_string(Writer *writer, Object *string)
 {
     builder_add_character(writer->out, '"');
-    BY_WIDTH(str_width(string), write_characters, writer->out, text_of_str(string),
-             writer->ensure_ascii ? '~' : LAST_CHARACTER);
+    BY_EACH_WIDTH(str_width(string), write_characters, writer->out, text_of_str(string),
+                  writer->ensure_ascii);
     builder_add_character(writer->out, '"');
 }
 

@@ -5,6 +5,7 @@
 #include "runtime/objects/bytes/shared.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/slice.h"
+#include "runtime/objects/text/blocks.h"
 #include "runtime/objects/tuple.h"
 
 static uint8_t no_bytes[1];
@@ -30,13 +31,15 @@ static size_t bytearray_buffer_size(Object *self)
 /* Moves the bytes to the start of a buffer of this size, which must hold them. */
 static bool set_capacity(ByteArray *array, ssize_t capacity)
 {
-    if (array->buffer && array->data != array->buffer)
-        array->data = memmove(array->buffer, array->data, array->length);
+    if (array->buffer && array->data != array->buffer + BLOCK_SIZE)
+        array->data = memmove(array->buffer + BLOCK_SIZE, array->data, array->length);
+    capacity += BLOCK_SIZE; /* blocks.h may read that far before the bytes */
     uint8_t *buffer = array->buffer ? buffer_resize(array->buffer, array->capacity, capacity)
                                     : buffer_allocate(capacity);
     if (!buffer)
         return false;
-    array->data = array->buffer = buffer;
+    array->buffer = buffer;
+    array->data = buffer + BLOCK_SIZE;
     array->capacity = capacity;
     return true;
 }

@@ -1,15 +1,23 @@
 /* repr.c: text as a literal that would make it again. */
+#include "runtime/objects/text/blocks.h"
 #include "runtime/objects/text/methods.h"
 #include "runtime/objects/text/unicode.h"
+
+static inline Block may_need_escape(int width, Block block, uint32_t quote)
+{
+    return ~block_between(width, block, ' ', '~') | block_equals(width, block, quote) |
+           block_equals(width, block, '\\');
+}
 
 /* The end of the run of characters that stand for themselves. */
 ALWAYS_INLINE ssize_t skip_plain(int width, const Text *text, ssize_t at, uint32_t quote)
 {
+    if (text->widest == LAST_ASCII)
+        return scan_until(1, text->data, at, text->length, may_need_escape, quote);
     for (; at < text->length; at++) {
         uint32_t character = character_get(width, text->data, at);
-        if (character - ' ' <= '~' - ' '
-                ? character == quote || character == '\\'
-                : text->family != FAMILY_STR || !has_trait(character, TRAIT_PRINTABLE))
+        if (character == quote || character == '\\' || !has_trait(character, TRAIT_PRINTABLE) ||
+            (text->family != FAMILY_STR && character > LAST_ASCII))
             break;
     }
     return at;

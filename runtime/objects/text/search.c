@@ -1,19 +1,19 @@
 /* search.c: finding one text in another, and the methods that do nothing else.
  *
- * The quick search looks a word at a time for places where the first and the last character both
+ * The quick search looks a block at a time for places where the first and the last character both
  * fit, and compares there. Repetitive text would make that quadratic, so once the comparisons have
  * cost too much a rolling hash takes over. */
+#include <wchar.h>
+
 #include "runtime/objects/int.h"
+#include "runtime/objects/text/blocks.h"
 #include "runtime/objects/text/methods.h"
 #include "runtime/objects/tuple.h"
 
 enum { FORWARD = 1, BACKWARD = -1 };
 
-bool text_matches_at(const Text *text, const Text *part, ssize_t index)
+bool text_matches_across_widths(const Text *text, const Text *part, ssize_t index)
 {
-    if (text->width == part->width && part->length > 4)
-        return memcmp(text->data + index * text->width, part->data, part->length * part->width) ==
-               0;
     for (ssize_t i = 0; i < part->length; i++)
         if (text_at(text, index + i) != text_at(part, i))
             return false;
@@ -51,31 +51,27 @@ static ssize_t search_by_hash(const Text *text, const Text *part, ssize_t at, ss
 ALWAYS_INLINE ssize_t search(int width, const Text *text, const Text *part, ssize_t start,
                              ssize_t end, int step)
 {
-    const ssize_t span = part->length - 1, lanes = 8 / width;
-    const uint64_t ones = width == 1   ? 0x0101010101010101
-                          : width == 2 ? 0x0001000100010001
-                                       : 0x0000000100000001;
+    const ssize_t span = part->length - 1, lanes = BLOCK_SIZE / width;
     const uint32_t first = text_at(part, 0), last = text_at(part, span);
     const uint8_t *data = text->data;
-    ssize_t places = end - start - span, at = step == FORWARD ? start : start + places - 1;
     ssize_t budget = 8 * (end - start);
-    while (places > 0) {
-        for (; places > lanes; places -= lanes, at += lanes * step) {
-            const uint8_t *word = data + (step == FORWARD ? at : at - lanes + 1) * width;
-            uint64_t differences = (load_bytes(word, 8) ^ first * ones) |
-                                   (load_bytes(word + span * width, 8) ^ last * ones);
-            bool has_zero_lane = (differences - ones) & ~differences & ones << (8 * width - 1);
-            if (has_zero_lane)
-                break;
-        }
-        for (ssize_t lane = 0; lane < lanes && places > 0; lane++, places--, at += step) {
-            if (character_get(width, data, at) != first ||
-                character_get(width, data, at + span) != last)
+    /* The part may still start anywhere from `low` up to `high`. */
+    for (ssize_t low = start, high = end - span; low < high;
+         step == FORWARD ? (low += lanes) : (high -= lanes)) {
+        ssize_t block = step == FORWARD && low + lanes < high ? low : high - lanes;
+        Marks marks = block_marks(block_equals(width, block_at(width, data, block), first) &
+                                  block_equals(width, block_at(width, data, block + span), last));
+        while (UNLIKELY(marks)) {
+            int lane = (step == FORWARD ? __builtin_ctz(marks) : 31 - __builtin_clz(marks)) / width;
+            marks ^= ((1U << width) - 1) << lane * width;
+            ssize_t at = block + lane;
+            if (at < low)
                 continue;
             if (span < 2 || text_matches_at(text, part, at))
                 return at;
             if ((budget -= span) < 0)
-                return search_by_hash(text, part, at, places, step);
+                return search_by_hash(text, part, at, step == FORWARD ? high - at : at - low + 1,
+                                      step);
         }
     }
     return -1;
@@ -89,9 +85,22 @@ ssize_t text_search_character(const Text *text, uint32_t character, ssize_t star
         const uint8_t *found = memchr(text->data + start, (int)character, end - start);
         return found ? found - text->data : -1;
     }
-    Text part = {(uint8_t *)&character, 1, 4, character, FAMILY_STR};
-    return text->width == 2 ? search(2, text, &part, start, end, FORWARD)
-                            : search(4, text, &part, start, end, FORWARD);
+    if (text->width == sizeof(wchar_t)) {
+        const wchar_t *data = (const wchar_t *)text->data;
+        const wchar_t *found = wmemchr(data + start, (wchar_t)character, end - start);
+        return found ? found - data : -1;
+    }
+    /* The C library has wider blocks, and can rule out a stretch that lacks the low byte. */
+    enum { NEAR = 64 };
+    for (const uint8_t *byte;;) {
+        ssize_t limit = start + NEAR < end ? start + NEAR : end;
+        start = scan_until(2, text->data, start, limit, is_character, character);
+        if (start < limit)
+            return start;
+        if (!(byte = memchr(text->data + 2 * start, (uint8_t)character, 2 * (end - start))))
+            return -1;
+        start = (byte - text->data) / 2;
+    }
 }
 
 ssize_t text_search(const Text *text, const Text *part, ssize_t start, ssize_t end)
@@ -100,7 +109,8 @@ ssize_t text_search(const Text *text, const Text *part, ssize_t start, ssize_t e
         return text_search_character(text, text_at(part, 0), start, end);
     if (part->length > end - start || part->width > text->width)
         return -1;
-    return part->length ? BY_WIDTH(text->width, search, text, part, start, end, FORWARD) : start;
+    return part->length ? BY_EACH_WIDTH(text->width, search, text, part, start, end, FORWARD)
+                        : start;
 }
 
 ssize_t text_search_backward(const Text *text, const Text *part, ssize_t start, ssize_t end)
@@ -111,7 +121,8 @@ ssize_t text_search_backward(const Text *text, const Text *part, ssize_t start, 
         const uint8_t *found = memrchr(text->data + start, part->data[0], end - start);
         return found ? found - text->data : -1;
     }
-    return part->length ? BY_WIDTH(text->width, search, text, part, start, end, BACKWARD) : end;
+    return part->length ? BY_EACH_WIDTH(text->width, search, text, part, start, end, BACKWARD)
+                        : end;
 }
 
 ssize_t str_search(Object *text, Object *part, ssize_t start, ssize_t end)
@@ -213,18 +224,23 @@ Object *text_rindex(Object *self, Args args)
     return find(self, args, "rindex", BACKWARD, true);
 }
 
-static ssize_t count_byte(const uint8_t *data, ssize_t length, uint8_t byte)
+ALWAYS_INLINE ssize_t count_character(int width, const uint8_t *data, ssize_t at, ssize_t end,
+                                      uint32_t character)
 {
-    /* A one-byte total for each block lets the compiler count in many lanes at once. */
-    enum { BLOCK = 240 };
+    const ssize_t lanes = BLOCK_SIZE / width;
     ssize_t count = 0;
-    for (; length > 0; data += BLOCK, length -= BLOCK) {
-        uint8_t in_block = 0;
-        for (ssize_t i = 0, end = length < BLOCK ? length : BLOCK; i < end; i++)
-            in_block += data[i] == byte;
-        count += in_block;
+    while (at + lanes <= end) {
+        /* Each byte keeps its own total, for as long as that cannot overflow. */
+        Block totals = {0};
+        for (int round = 0; round < UINT8_MAX && at + lanes <= end; round++, at += lanes)
+            totals -= block_equals(width, block_at(width, data, at), character);
+        for (int i = 0; i < BLOCK_SIZE; i++)
+            count += totals[i];
     }
-    return count;
+    Marks rest = block_marks(block_equals(width, block_at(width, data, end - lanes), character));
+    for (rest >>= (at + lanes - end) * width; rest; rest &= rest - 1)
+        count++;
+    return count / width;
 }
 
 Object *text_count(Object *self, Args args)
@@ -238,8 +254,9 @@ Object *text_count(Object *self, Args args)
         return int_new(0);
     if (part->length == 0)
         return int_new(query.end - at + 1);
-    if (part->length == 1 && text->width == 1)
-        return int_new(count_byte(text->data + at, query.end - at, part->data[0]));
+    if (part->length == 1 && at < query.end)
+        return int_new(BY_EACH_WIDTH(text->width, count_character, text->data, at, query.end,
+                                     text_at(part, 0)));
     for (; (at = text_search(text, part, at, query.end)) >= 0; at += part->length)
         count++;
     return int_new(count);

@@ -5,9 +5,32 @@
  * Seen from Python: a split that finds nothing hands back the string itself, and so does a join of
  * one string. */
 #include "runtime/objects/list.h"
+#include "runtime/objects/text/blocks.h"
 #include "runtime/objects/text/methods.h"
 #include "runtime/objects/text/unicode.h"
 #include "runtime/objects/tuple.h"
+
+/* Passes every space and line break, and few other characters. */
+static inline Block may_be_space(int width, Block block, uint32_t last_ascii)
+{
+    Block passed = block_between(width, block, 0, last_ascii) | block_equals(width, block, 0x85) |
+                   block_equals(width, block, 0xA0);
+    if (width > 1)
+        passed |= block_equals(width, block, 0x1680) | block_between(width, block, 0x2000, 0x205F) |
+                  block_equals(width, block, 0x3000);
+    return passed;
+}
+
+/* The index of the next character with a trait of spaces or of line breaks, or the length. */
+ALWAYS_INLINE ssize_t find_trait(int width, const Text *text, ssize_t at, Traits trait,
+                                 uint32_t last_ascii)
+{
+    while ((at = scan_until(width, text->data, at, text->length, may_be_space, last_ascii)) <
+               text->length &&
+           !has_trait(character_get(width, text->data, at), trait))
+        at++;
+    return at;
+}
 
 /* Each way of splitting cuts pieces off one end of [start, end) until `cuts` runs out. */
 
@@ -24,8 +47,10 @@ ALWAYS_INLINE bool split_at_spaces(int width, Object *self, Object *pieces, size
             return true;
         ssize_t from = at;
         at = cuts ? at + step : limit;
-        while (at != limit && !has_trait(character_get(width, text.data, at), space))
-            at += step;
+        if (!backward)
+            at = find_trait(width, &text, at, space, ' ');
+        while (backward && at != limit && !has_trait(character_get(width, text.data, at), space))
+            at--;
         if (!list_add_steal(pieces, text_slice(self, &text, backward ? at + 1 : from,
                                                backward ? from + 1 : at)))
             return false;
@@ -41,6 +66,15 @@ ALWAYS_INLINE bool split_at_separator(Object *self, Object *sep, Object *pieces,
     if (!separator.length)
         return raise_error(&ValueError, "empty separator");
     ssize_t start = 0, end = text.length;
+    if (!backward && text.width == 1 && separator.length == 1 && separator.width == 1) {
+        const uint8_t byte = separator.data[0];
+        for (ssize_t at;
+             cuts && (at = scan_until(1, text.data, start, end, is_character, byte)) < end;
+             start = at + 1, cuts--)
+            if (!list_add_steal(pieces, text_slice(self, &text, start, at)))
+                return false;
+        cuts = 0;
+    }
     for (; cuts; cuts--) {
         ssize_t at = (backward ? text_search_backward : text_search)(&text, &separator, start, end);
         if (at < 0)
@@ -66,8 +100,13 @@ ALWAYS_INLINE Object *split(Object *self, Args args, const char *name, bool back
     size_t cuts = maxsplit; /* a negative count becomes one that is never reached */
     int width = text_of(self).width;
     OWNED Object *pieces = list_new();
-    if (!pieces || !(sep == None ? BY_WIDTH(width, split_at_spaces, self, pieces, cuts, backward)
-                                 : split_at_separator(self, sep, pieces, cuts, backward)))
+    /* Most splits are of a line, and then the list never has to grow. */
+    enum { USUAL_PIECES = 12 };
+    if (!pieces || !list_reserve(pieces, cuts < USUAL_PIECES ? (ssize_t)cuts + 1 : USUAL_PIECES))
+        return NULL;
+    if (!(sep != None ? split_at_separator(self, sep, pieces, cuts, backward)
+          : backward  ? split_at_spaces(width, self, pieces, cuts, true)
+                      : BY_EACH_WIDTH(width, split_at_spaces, self, pieces, cuts, false)))
         return NULL;
     Object **items = list_items(pieces);
     for (ssize_t low = 0, high = list_length(pieces) - 1; backward && low < high; low++, high--) {
@@ -88,14 +127,6 @@ Object *text_rsplit(Object *self, Args args)
     return split(self, args, "rsplit", true);
 }
 
-ALWAYS_INLINE ssize_t find_line_end(int width, const Text *text, ssize_t at)
-{
-    const Traits line_break = text->family == FAMILY_STR ? TRAIT_LINE_BREAK : TRAIT_BYTE_LINE_BREAK;
-    while (at < text->length && !has_trait(character_get(width, text->data, at), line_break))
-        at++;
-    return at;
-}
-
 Object *text_splitlines(Object *self, Args args)
 {
     bool keepends = false;
@@ -105,8 +136,9 @@ Object *text_splitlines(Object *self, Args args)
     if (!lines)
         return NULL;
     const Text text = text_of(self);
+    const Traits line_break = text.family == FAMILY_STR ? TRAIT_LINE_BREAK : TRAIT_BYTE_LINE_BREAK;
     for (ssize_t start = 0, next; start < text.length; start = next) {
-        ssize_t end = BY_WIDTH(text.width, find_line_end, &text, start);
+        ssize_t end = BY_EACH_WIDTH(text.width, find_trait, &text, start, line_break, ' ' - 1);
         next = end + (end < text.length);
         if (next < text.length && text_at(&text, end) == '\r' && text_at(&text, next) == '\n')
             next++;

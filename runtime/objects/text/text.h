@@ -90,6 +90,21 @@ ALWAYS_INLINE uint64_t load_bytes(const uint8_t *data, size_t size)
     return word;
 }
 
+/* Equality by memcmp, again without the call for short pieces. */
+ALWAYS_INLINE bool same_bytes(const uint8_t *left, const uint8_t *right, size_t size)
+{
+    if (size > 16)
+        return memcmp(left, right, size) == 0;
+    if (size >= 8)
+        return load_bytes(left, 8) == load_bytes(right, 8) &&
+               load_bytes(left + size - 8, 8) == load_bytes(right + size - 8, 8);
+    if (size >= 4)
+        return load_bytes(left, 4) == load_bytes(right, 4) &&
+               load_bytes(left + size - 4, 4) == load_bytes(right + size - 4, 4);
+    return !size || (left[0] == right[0] && left[size / 2] == right[size / 2] &&
+                     left[size - 1] == right[size - 1]);
+}
+
 void characters_convert(void *target, int target_width, const void *source, int source_width,
                         ssize_t length);
 
@@ -300,8 +315,15 @@ ssize_t text_search_character(const Text *text, uint32_t character, ssize_t star
 ssize_t text_search(const Text *text, const Text *part, ssize_t start, ssize_t end);
 ssize_t text_search_backward(const Text *text, const Text *part, ssize_t start, ssize_t end);
 
+bool text_matches_across_widths(const Text *text, const Text *part, ssize_t index);
+
 /* Whether `part` lies at this index, where there must be room for it. */
-bool text_matches_at(const Text *text, const Text *part, ssize_t index);
+ALWAYS_INLINE bool text_matches_at(const Text *text, const Text *part, ssize_t index)
+{
+    if (UNLIKELY(text->width != part->width))
+        return text_matches_across_widths(text, part, index);
+    return same_bytes(text->data + index * text->width, part->data, part->length * part->width);
+}
 
 /* Negative, zero or positive. */
 int text_order(const Text *left, const Text *right);
