@@ -110,14 +110,18 @@ static bool was_operand(Object *result)
 /* What only shows when no Python code ran in between. */
 static void note_direct_result(Position at, Object *result)
 {
-    if (last.calls == CALLS_ID)
+    if (last.calls == CALLS_INTERN) {
+        Note *note = note_find_or_add(result);
+        note->interned = site_at(at);
+        note->times_given_to_intern += was_operand(result);
+    } else if (last.calls == CALLS_ID) {
         note_find_or_add(result)->owner = *measured;
-    else if (last.calls == CALLS_INTERN)
-        note_find_or_add(result)->interned = site_at(at);
-    else if (spared_characters != last.spared_characters && sharing_of(result) == CACHED_CHARACTER)
+    } else if (spared_characters != last.spared_characters &&
+               sharing_of(result) == CACHED_CHARACTER) {
         note_find_or_add(result)->spared = site_at(at);
-    else if (result->refcount > 1 && was_operand(result) && !is_mutable(result))
+    } else if (result->refcount > 1 && was_operand(result) && !is_mutable(result)) {
         note_find_or_add(result)->handed_back = site_at(at);
+    }
 }
 
 static void note_results(Frame *frame, Position at, Object **top)

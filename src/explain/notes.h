@@ -18,11 +18,12 @@ typedef struct {
     bool spans_units;
 
     /* From the observer. Each is NULL if it saw no such thing. */
-    const Site *made;        /* the expression that made it */
-    const Site *handed_back; /* one whose result was this object, its own operand */
-    const Site *interned;    /* a call of sys.intern() */
-    const Site *spared;      /* one for which `fresh_chars` would have made a new character */
-    const Subject *owner;    /* for a result of id(): the object that had this address */
+    const Site *made;          /* the expression that made it */
+    const Site *handed_back;   /* one whose result was this object, its own operand */
+    const Site *interned;      /* a call of sys.intern() */
+    const Site *spared;        /* one for which `fresh_chars` would have made a new character */
+    const Subject *owner;      /* for a result of id(): the object that had this address */
+    int times_given_to_intern; /* itself, and not an equal string */
 
     Body *body;           /* for a code object */
     uint64_t fingerprint; /* see notes.c */

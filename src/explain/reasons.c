@@ -49,7 +49,7 @@ void subject_describe(Subject *subject, const char *name)
         return;
     subject->number = str_length(object);
     subject->is_latin1 = str_length(object) == 1 && str_width(object) == 1;
-    subject->is_name_like = str_is_ascii(object);
+    subject->is_name_like = subject->is_ascii = str_is_ascii(object);
     for (ssize_t i = 0; subject->is_name_like && i < str_length(object); i++)
         subject->is_name_like = isalnum(AS_STR(object)->data[i]) || str_at(object, i) == '_';
 }
@@ -126,9 +126,9 @@ static const char *singleton(const Subject *subject)
 
 static const char *small_int(const Subject *subject)
 {
-    const char *text = LINE("Both are %s. Each int from %ld to %ld is made once, at start-up, and "
-                            "shared however it is computed.",
-                            subject->value, model->small_min, model->small_max);
+    const char *text =
+        LINE("Both are %s. Each int from %ld to %ld is made once, at start-up, and then shared.",
+             subject->value, model->small_min, model->small_max);
     const char *first =
         FIRST_RELEASE(row->small_min <= subject->number && subject->number <= row->small_max);
     if (!first)
@@ -151,46 +151,58 @@ static const char *char_cache(const Subject *subject)
                              site->text, site_name(site)));
 }
 
+/* For a constant that only the textbook's rule interns. */
+static const char *unlike_cpython(const Note *note)
+{
+    /* CPython gives the same answer if one pool, or sys.intern(), was given every copy. */
+    if (note->spans_units || (note->interned && !note->times_given_to_intern))
+        return LINE(
+            "No CPython gives this answer: it interns only constants that look like names.");
+    return LINE(
+        "CPython interns only constants that look like names, but its pool would share this one.");
+}
+
 static const char *interned(const Subject *subject)
 {
     const Note *note = subject->note;
     const char *text =
         LINE("Both are %s, the one copy that the intern table keeps.", subject->value);
-    bool is_by_rule = note->written_count && (subject->is_name_like || !note->interned);
-    if (!is_by_rule && note->interned)
+    bool was_asked = note->interned && note->times_given_to_intern >= note->written_count;
+    bool is_by_rule = subject->is_name_like ||
+                      (subject->is_ascii && model->intern_consts == INTERN_ASCII && !was_asked);
+    if (note->written_count && is_by_rule) {
+        text = joined(text, LINE("It is a constant, written %s.", places_of(note)));
+        if (subject->is_name_like)
+            return joined(
+                text,
+                LINE("The compiler interns constants made only of ASCII letters, digits and _."));
+        text = joined(text, LINE("This model interns every ASCII constant up to 4096 long."));
+        return joined(text, unlike_cpython(note));
+    }
+    if (note->interned)
         return joined(text, LINE("It was asked for %s.", by_expression(note->interned)));
-    if (!note->written_count)
-        return joined(text,
-                      LINE("Names in code are interned, and so is what sys.intern() is given."));
-    if (subject->is_name_like)
-        return joined(text,
-                      LINE("The compiler interns constants made only of ASCII letters, digits "
-                           "and _. This one is written %s.",
-                           places_of(note)));
-    if (model->intern_consts != INTERN_ASCII)
-        return joined(text, LINE("It was given to sys.intern()."));
-    text = joined(text, LINE("This model interns any ASCII constant up to 4096 long. This one is "
-                             "written %s.",
-                             places_of(note)));
-    return joined(text, LINE("No CPython %s: it interns only constants that look like names.",
-                             note->spans_units ? "gives this answer for constants compiled apart"
-                                               : "interns this one"));
+    return joined(text, LINE("Names in code are interned, and so is what sys.intern() is given."));
 }
 
 static const char *constant_pool(const Subject *subject)
 {
     const Note *note = subject->note;
-    const char *text = LINE("Both are the constant %s, written %d times: %s.", subject->value,
-                            note->written_count, places_of(note));
+    const char *text =
+        LINE("Both are the constant %s, written %s %s.", subject->value,
+             note->written_count == 2 ? "twice" : words("%d times", note->written_count),
+             places_of(note));
     const Body *body = note->written[0]->body;
     for (int i = 1; i < note->written_count && i < MOST_PLACES_KEPT; i++)
         if (note->written[i]->body != body)
             return joined(text, LINE("Code that is compiled together shares its constants here. "
                                      "Before CPython %s each function had its own.",
                                      FIRST_RELEASE(row->pool_scope == POOL_PER_UNIT)));
-    const char *scope = body->unit->sort == UNIT_INPUT ? "each input" : "the top level of a file";
-    return joined(text, LINE("The compiler keeps one copy of equal constants in %s.",
-                             body->name ? body->name : scope));
+    if (body->name)
+        return joined(text,
+                      LINE("The compiler keeps one copy of equal constants in %s.", body->name));
+    return joined(text,
+                  LINE("%s is compiled at once, and keeps one copy of equal constants.",
+                       body->unit->sort == UNIT_INPUT ? "Each input" : "A script's top level"));
 }
 
 static const char *alias(const Subject *subject)
@@ -220,9 +232,9 @@ static const char *different_values(const Subject *left, const Subject *right)
                     describe_one_of(left->type), right->name, describe_one_of(right->type));
     if (strcmp(left->value, right->value) != 0)
         return LINE("%s and %s differ, so they cannot be one object.", left->value, right->value);
-    return LINE("They are two %s objects%s.", left->type,
+    return LINE("They are two objects of type %s%s.", left->type,
                 left->is_one_of_a_kind ? ", and each equals only itself"
-                                       : " with different contents");
+                                       : ", with different contents");
 }
 
 static const char *limit_of(const Site *site)
@@ -309,8 +321,7 @@ static const char *why_not_shared(const Subject *subject)
     }
     case KIND_STR:
         if (subject->is_latin1)
-            return "Case changes, replace(), join(), str() of an int and slices with a step skip "
-                   "the character cache.";
+            return "Case changes, replace, join, str(int) and slices with a step skip the cache.";
         return "A string built at run time is not interned. Compare with ==, or call sys.intern().";
     case KIND_BOUND_METHOD:
     case KIND_NATIVE:

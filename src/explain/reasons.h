@@ -32,7 +32,8 @@ struct Subject {
     /* Filled by subject_describe(). */
     const char *name; /* what the program calls it */
     const char *type, *value;
-    int64_t number;    /* an int's value, or the length of a str */
+    int64_t number; /* an int's value, or the length of a str */
+    bool is_ascii;
     bool is_name_like; /* a str of ASCII letters, digits and _ */
     bool is_latin1;    /* a str of one character that the cache has too */
 };

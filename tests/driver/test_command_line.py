@@ -51,10 +51,14 @@ class Options(Case):
         self.assertEqual(self.output("-O", "-c", "assert False; print(__debug__)"), "False\n")
 
     def test_unbuffered(self):
-        program = ["-c", "import os; print('kept'); os._exit(0)"]
-        self.assertEqual(self.output("-u", *program), "kept\n")
-        self.assertEqual(self.output(*program, env={"PYTHONUNBUFFERED": "1"}), "kept\n")
-        self.assertEqual(self.output("-E", *program, env={"PYTHONUNBUFFERED": "1"}), "")
+        def merged(*options, **env):
+            program = "import sys; print(1); print(2, file=sys.stderr); print(3)"
+            return subprocess.check_output([ISPY, *options, "-c", program], env=env, text=True,
+                                           stderr=subprocess.STDOUT).split()
+
+        self.assertEqual(merged("-u"), ["1", "2", "3"])
+        self.assertEqual(merged(PYTHONUNBUFFERED="1"), ["1", "2", "3"])
+        self.assertEqual(merged("-E", PYTHONUNBUFFERED="1"), ["2", "1", "3"])
 
     def test_python_path(self):
         self.write("lib/extra.py", "print('found')")

@@ -134,9 +134,9 @@ class Reasons(Explaining):
 
     def test_says_where_no_cpython_agrees(self):
         for source in ("a = 'a b'\nb = eval('\"a b\"')", "a, b = 'A'.lower(), 'a'",
-                       "a, b = str(7), '7'"):
+                       "a, b = str(7), '7'", "a, b = 'a b', intern(' '.join('ab'))"):
             self.assertIn("No CPython", self.explained(source + "\na is b"))
-        for source in ("a = 'ab'\nb = eval('\"ab\"')", "a, b = chr(97), 'a'",
+        for source in ("a = 'ab'\nb = eval('\"ab\"')", "a, b = chr(97), 'a'", "a, b = 'a b', 'a b'",
                        "a, b = intern('a b'), intern(eval('\"a b\"'))"):
             self.assertNotIn("No CPython", self.explained(source + "\na is b"))
 
@@ -207,6 +207,6 @@ class Unnoticed(Explaining):
     def test_the_identity_cases_print_the_same(self):
         for case in json.loads((ROOT / "tests/identity/cases.json").read_bytes())["cases"]:
             self.write("demo.py", "\n".join(case["source"]) + "\n")
-            plain, explained = (re.sub(r"\d{12,}", "address", self.ispy(*options, "demo.py").stdout)
+            plain, explained = (re.sub(r"\d{7,}", "address", self.ispy(*options, "demo.py").stdout)
                                 for options in ([], ["--explain"]))
             self.assertEqual(plain, explained, case["name"])

@@ -107,11 +107,18 @@ static void start_at_unreached(Object *container)
     }
 }
 
-static void follow_frame(FrameView frame)
+static void follow_variables(FrameView frame)
 {
-    const char *body = body_name(frame.code);
     for (int i = 0; i < frame.code->local_count; i++)
         follow_from_start(&frame.locals[i], local_name(frame.code, i));
+    if (frame.namespace && frame.namespace != frame.globals)
+        start_at(frame.namespace, words("(namespace of %s)", body_name(frame.code)));
+}
+
+/* What a frame holds under no name. */
+static void follow_workings(FrameView frame)
+{
+    const char *body = body_name(frame.code);
     const char *kept = words("argument that the caller of %s keeps", body);
     for (int i = 0; i < frame.kept_count; i++)
         follow_from_start(&frame.locals[frame.code->local_count + i], (Name){kept, kept});
@@ -123,8 +130,6 @@ static void follow_frame(FrameView frame)
                                                    : local_name(frame.code, -1));
     }
     follow_from_start(&frame.function, (Name){words("running call of %s", body), body});
-    if (frame.namespace && frame.namespace != frame.globals)
-        start_at(frame.namespace, words("(namespace of %s)", body));
 }
 
 static void take_correction(Frame *frame, Object **place, int change)
@@ -139,17 +144,21 @@ static void follow_everything(void)
 {
     start_at(main_globals_peek(), "globals()");
     for (Frame *frame = vm_current_frame(); frame; frame = frame_view(frame).caller)
-        follow_frame(frame_view(frame));
-    for (Handling *link = handling; link; link = link->outer)
-        if (link->exception && !link->outer) /* a generator visits its own */
-            follow_from_start(&link->exception,
-                              (Name){"exception being handled", "sys.exception()"});
+        follow_variables(frame_view(frame));
     start_at(runtime.builtins, "builtins");
     Object *name, *module;
     for (ssize_t position = 0; dict_next(runtime.modules, &position, &name, &module);)
         if (is_str(name))
             start_at(module, describe_name(name));
     start_at(runtime.modules, "sys.modules");
+    visit_waiting();
+
+    for (Frame *frame = vm_current_frame(); frame; frame = frame_view(frame).caller)
+        follow_workings(frame_view(frame));
+    Handling *outermost = handling; /* each of the others is visited with its generator */
+    while (outermost->outer)
+        outermost = outermost->outer;
+    follow_from_start(&outermost->exception, (Name){"exception being handled", "sys.exception()"});
     visit_waiting();
     each_container(start_at_unreached);
 }

@@ -176,7 +176,8 @@ static Object *ispy_inspect(Object *module, Args args)
         words("%s %s\n    address   %lu (%p)\n    count     %ld, %s\n    size      %s bytes\n"
               "    home      %s%s",
               object->type->name, describe_object(object), (uintptr_t)object, (void *)object, count,
-              is_fixed ? "which is fixed: it is immortal" : "as sys.getrefcount() would say",
+              is_fixed ? "which is fixed: it is immortal"
+                       : "with this call's own, as sys.getrefcount() says",
               describe_object(size), home_of(object), is_str(object) ? describe_str(object) : ""));
     return report && report_set_steal(report, NAME(address), int_new((intptr_t)object)) &&
                    report_set_steal(report, NAME(count), int_new(count)) &&

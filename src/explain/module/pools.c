@@ -52,7 +52,8 @@ const char *pools_characters(void)
 static bool is_from_program(Object *text)
 {
     const Note *note = note_find(text);
-    return note ? note->written_count || note->interned : !str_is_identifier(text);
+    return note ? note->written_count || note->interned
+                : !str_is_identifier(text) && str_at(text, 0) != '<';
 }
 
 const char *pools_intern_table(void)
@@ -120,7 +121,7 @@ static const char *draw_free_list(void)
 
 const char *pools_int_blocks(void)
 {
-    long count = 0, used = 0, drawn = 0;
+    long count = 0, drawn = 0;
     const char *pictures = "";
     for (const IntBlock *block = newest_int_block; block; block = block->older) {
         bool has_head = (uintptr_t)free_ints - (uintptr_t)block < sizeof *block;
@@ -128,13 +129,11 @@ const char *pools_int_blocks(void)
             pictures = words("%s%s", pictures, draw_block(block));
             drawn++;
         }
-        used += used_in(block);
     }
     if (drawn < count)
         pictures =
             words("%s\n    and %ld more block%s", pictures, count - drawn, plural(count - drawn));
-    return words("Int blocks: %ld of %d slots, with %ld used and %ld free. # is used, . free, ^ "
-                 "the head.%s%s",
-                 count, INTS_PER_BLOCK, used, count * INTS_PER_BLOCK - used, pictures,
-                 draw_free_list());
+    return words(
+        "Int blocks: %ld block%s of %d slots. # is used, . is free, and ^ is the next to go.%s%s",
+        count, plural(count), INTS_PER_BLOCK, pictures, draw_free_list());
 }
