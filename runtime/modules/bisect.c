@@ -67,7 +67,7 @@ ALWAYS_INLINE Object *bisect(Args args, const char *name, Side side, bool insert
     if (hi != None && !object_to_size(hi, &high, &OverflowError))
         return NULL;
     if (lo < 0)
-        return raise_error(&ValueError, "lo must be non-negative");
+        return raise_error(&ValueError, "lo cannot be negative");
     OWNED Object *wanted = inserts && key != None ? object_call(key, ARGS(x)) : incref(x);
     if (!wanted ||
         (high == -1 && (high = is_exact_sequence(a) ? sequence_length(a) : object_length(a)) < 0))

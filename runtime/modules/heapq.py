@@ -22,7 +22,7 @@ def merge(*iterables: "Iterable", key: "Any" = None, reverse: bool = False) -> "
     push, pop, replace = (heappush_max, heappop_max, heapreplace_max) if reverse else (
         heappush, heappop, heapreplace)
     heap: "list[Any]" = []
-    for order, source in enumerate(map(iter, iterables)):
+    for order, source in enumerate(iter(iterable) for iterable in iterables):
         for item in source:
             push(heap, (item if key is None else key(item), -order if reverse else order,
                         item, source))

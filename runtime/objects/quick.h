@@ -42,6 +42,29 @@ ALWAYS_INLINE Hash quick_hash(Object *object)
     return object->kind == KIND_TUPLE ? tuple_hash(object) : object_hash(object);
 }
 
+#define XXHASH_PRIME_1 11400714785074694791u
+#define XXHASH_PRIME_2 14029467366897019727u
+#define XXHASH_PRIME_5 2870177450012600261u
+
+/* One round of xxHash for each item. False if one has no hash. */
+MUST_CHECK ALWAYS_INLINE bool hash_items(Object *const *items, ssize_t count, uint64_t *state)
+{
+    *state = XXHASH_PRIME_5;
+    for (ssize_t i = 0; i < count; i++) {
+        Hash hash = LIKELY(is_atom(items[i])) || check_stack(" while hashing") ? quick_hash(items[i]) : -1;
+        if (hash == -1)
+            return false;
+        *state += (uint64_t)hash * XXHASH_PRIME_2;
+        *state = (*state << 31 | *state >> 33) * XXHASH_PRIME_1;
+    }
+    return true;
+}
+
+ALWAYS_INLINE Hash hash_from_state(uint64_t state)
+{
+    return (Hash)state == -1 ? 1546275796 : (Hash)state;
+}
+
 /* Rewords a pending TypeError to name the role, such as "dict key", that `key` cannot play. */
 COLD void explain_unhashable(Object *key, const char *role);
 

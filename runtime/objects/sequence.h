@@ -92,13 +92,6 @@ Object *items_repr(Object *container, Object *sequence, const char *open, const 
 /* "a, b, name=c", from a tuple and a dict or NULL. */
 void builder_add_arguments(Builder *builder, Object *positional, Object *keywords);
 
-/* The name of an object's class, without a built-in type's module. */
-ALWAYS_INLINE const char *short_type_name(Object *object)
-{
-    const char *dot = strrchr(object->type->name, '.');
-    return dot ? dot + 1 : object->type->name;
-}
-
 /* For an iterator's methods. The first is (iter, (iterable,), state); the state may be NULL. */
 Object *iterator_recipe_steal(const char *builtin, Object *iterable, Object *state);
 /* For an iterator whose struct can simply be copied: it lists all that such a clone gives. */

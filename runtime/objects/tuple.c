@@ -91,22 +91,12 @@ static Object *tuple_repr(Object *self)
     return items_repr(self, self, "(", tuple_length(self) == 1 ? ",)" : ")");
 }
 
-/* One round of xxHash for each item. */
 Hash tuple_hash(Object *tuple)
 {
-    const uint64_t prime_1 = 11400714785074694791u, prime_2 = 14029467366897019727u,
-                   prime_5 = 2870177450012600261u;
-    uint64_t state = prime_5;
-    for (ssize_t i = 0; i < tuple_length(tuple); i++) {
-        Object *item = tuple_items(tuple)[i];
-        Hash hash = LIKELY(is_atom(item)) || check_stack(" while hashing") ? quick_hash(item) : -1;
-        if (hash == -1)
-            return -1;
-        state += (uint64_t)hash * prime_2;
-        state = (state << 31 | state >> 33) * prime_1;
-    }
-    state += (uint64_t)tuple_length(tuple) ^ prime_5 ^ 3527539;
-    return (Hash)state == -1 ? 1546275796 : (Hash)state;
+    uint64_t state;
+    if (!hash_items(tuple_items(tuple), tuple_length(tuple), &state))
+        return -1;
+    return hash_from_state(state + ((uint64_t)tuple_length(tuple) ^ XXHASH_PRIME_5 ^ 3527539));
 }
 
 static Object *tuple___getnewargs__(Object *self, Args args)

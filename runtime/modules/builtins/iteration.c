@@ -41,12 +41,13 @@ Object *builtin_any(Object *module, Args args)
 
 Object *builtin_sorted(Object *module, Args args)
 {
-    Object *iterable, *key = None;
+    Object *key = None;
     bool reverse = false;
-    if (!PARSE(((Args){args.items, args.count, 0}), REQUIRED(iterable)) ||
-        !PARSE_AS("sort", args_keywords(args), KEYWORD(key), KEYWORD(reverse)))
+    if (args.count != 1)
+        return raise_error(&TypeError, "sorted expected 1 argument, got %d", args.count);
+    if (!PARSE_AS("sort", args_keywords(args), KEYWORD(key), KEYWORD(reverse)))
         return NULL;
-    OWNED Object *list = list_from_iterable(iterable);
+    OWNED Object *list = list_from_iterable(args.items[0]);
     return list && list_sort_by(list, key == None ? NULL : key, reverse) ? GIVE(list) : NULL;
 }
 

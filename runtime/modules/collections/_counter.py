@@ -133,19 +133,19 @@ class Counter(dict):
             return False
         return all(self[item] == other[item] for item in chain(self, other))
 
-    def __ne__(self, other: object) -> bool:
+    def __ne__(self, other: object) -> "Any":
         return not self == other if isinstance(other, Counter) else NotImplemented
 
-    def __le__(self, other: object) -> bool:
+    def __le__(self, other: object) -> "Any":
         return _includes(other, self) if isinstance(other, Counter) else NotImplemented
 
-    def __ge__(self, other: object) -> bool:
+    def __ge__(self, other: object) -> "Any":
         return _includes(self, other) if isinstance(other, Counter) else NotImplemented
 
-    def __lt__(self, other: object) -> bool:
+    def __lt__(self, other: object) -> "Any":
         return self <= other and self != other if isinstance(other, Counter) else NotImplemented
 
-    def __gt__(self, other: object) -> bool:
+    def __gt__(self, other: object) -> "Any":
         return self >= other and self != other if isinstance(other, Counter) else NotImplemented
 
     def __pos__(self) -> "Counter":

@@ -1,7 +1,7 @@
 """namedtuple(), which makes a subclass of tuple with a read-only attribute for each item."""
 
 import sys
-from _collections import _tuplegetter  # type: ignore[attr-defined]
+from _collections import _bypass_new, _tuplegetter  # type: ignore[attr-defined]
 from keyword import iskeyword
 
 TYPE_CHECKING = False
@@ -91,4 +91,4 @@ def namedtuple(typename: str, field_names: "Any", *, rename: bool = False, defau
         namespace[name] = _tuplegetter(index, f"Alias for field number {index}")
     if module is None:
         module = sys._getframe(1).f_globals.get("__name__", "__main__")
-    return type(typename, (tuple,), namespace | {"__module__": module})
+    return _bypass_new(type(typename, (tuple,), namespace | {"__module__": module}))

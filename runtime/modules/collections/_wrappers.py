@@ -89,7 +89,7 @@ class ChainMap(MutableMapping):
         except KeyError:
             raise KeyError(f"Key not found in the first mapping: {key!r}") from None
 
-    def popitem(self) -> tuple:
+    def popitem(self) -> "Any":
         if not self.maps[0]:
             raise KeyError("No keys found in the first mapping.")
         return self.maps[0].popitem()
@@ -101,10 +101,10 @@ class ChainMap(MutableMapping):
         self.maps[0].update(other)
         return self
 
-    def __or__(self, other: "Any") -> "ChainMap":
+    def __or__(self, other: "Any") -> "Any":
         return self.copy().__ior__(other) if isinstance(other, Mapping) else NotImplemented
 
-    def __ror__(self, other: "Any") -> "ChainMap":
+    def __ror__(self, other: "Any") -> "Any":
         return type(self)({**other, **self}) if isinstance(other, Mapping) else NotImplemented
 
 
@@ -145,7 +145,7 @@ def _comparison(compare: "Any") -> "Any":
 
 def _shallow_copy(self: "Any") -> "Any":
     """A copy with data of its own, made without __init__."""
-    result = type(self).__new__(type(self))
+    result = self.__new__(type(self))
     vars(result).update(vars(self), data=self.data.copy())
     return result
 
@@ -186,10 +186,10 @@ class UserDict(MutableMapping):
     def __repr__(self) -> str:
         return repr(self.data)
 
-    get = ChainMap.get
+    get: "Any" = ChainMap.get
     copy = __copy__ = _shallow_copy
 
-    def popitem(self) -> tuple:
+    def popitem(self) -> "Any":
         return self.data.popitem()
 
     def __or__(self, other: "Any") -> "Any":

@@ -255,23 +255,23 @@ class Set(Collection):
     def isdisjoint(self, other: "typing.Iterable") -> bool:
         return not any(item in self for item in other)
 
-    def __le__(self, other: "Any") -> bool:
+    def __le__(self, other: "Any") -> "Any":
         if not isinstance(other, Set):
             return NotImplemented
         return len(self) <= len(other) and all(item in other for item in self)
 
-    def __ge__(self, other: "Any") -> bool:
+    def __ge__(self, other: "Any") -> "Any":
         return Set.__le__(other, self) if isinstance(other, Set) else NotImplemented
 
-    def __lt__(self, other: "Any") -> bool:
+    def __lt__(self, other: "Any") -> "Any":
         return len(self) < len(other) and self <= other if isinstance(other, Set) \
             else NotImplemented
 
-    def __gt__(self, other: "Any") -> bool:
+    def __gt__(self, other: "Any") -> "Any":
         return len(self) > len(other) and self >= other if isinstance(other, Set) \
             else NotImplemented
 
-    def __eq__(self, other: object) -> bool:
+    def __eq__(self, other: object) -> "Any":
         return len(self) == len(other) and self <= other if isinstance(other, Set) \
             else NotImplemented
 

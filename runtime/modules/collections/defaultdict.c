@@ -1,6 +1,7 @@
 /* defaultdict.c: a dict whose __missing__ makes a value and stores it.
  *
  * Seen from Python: only d[key] asks __missing__; get() and `in` never add a key. */
+#include "runtime/classes/class.h"
 #include "runtime/identity/intern.h"
 #include "runtime/modules/collections/collections.h"
 #include "runtime/objects/dict/table.h"
@@ -66,8 +67,8 @@ static Object *defaultdict_repr(Object *self)
     OWNED Object *entries = dict_repr(self), *factory = factory_of(self);
     Truth showing = entries ? repr_enter(factory) : FAILED;
     if (showing != NO)
-        return showing == YES ? str_format("%s(..., %S)", short_type_name(self), entries) : NULL;
-    Object *text = str_format("%s(%R, %S)", short_type_name(self), factory, entries);
+        return showing == YES ? str_format("%s(..., %S)", type_short_name(self->type), entries) : NULL;
+    Object *text = str_format("%s(%R, %S)", type_short_name(self->type), factory, entries);
     repr_leave(factory);
     return text;
 }

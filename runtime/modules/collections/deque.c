@@ -1,4 +1,5 @@
 /* deque.c: deque as Python code sees it: its operators and its methods. */
+#include "runtime/classes/class.h"
 #include "runtime/identity/intern.h"
 #include "runtime/modules/collections/collections.h"
 #include "runtime/modules/collections/ring.h"
@@ -69,7 +70,7 @@ static Object *deque_repr(Object *self)
         return showing == YES ? str_new("[...]") : NULL;
     size_t limit = AS_DEQUE(self)->limit;
     Object *text = str_format(limit == NO_LIMIT ? "%s(%R)" : "%s(%R, maxlen=%zu)",
-                              short_type_name(self), items, limit);
+                              type_short_name(self->type), items, limit);
     repr_leave(self);
     return text;
 }

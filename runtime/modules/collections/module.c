@@ -3,6 +3,7 @@
 
 #include "runtime/identity/intern.h"
 #include "runtime/modules/collections/collections.h"
+#include "runtime/objects/descriptor.h"
 #include "runtime/objects/dict/table.h"
 #include "runtime/objects/iterator.h"
 
@@ -108,7 +109,37 @@ Type tuple_field_type = {
     .attributes = (const Attribute[]){WRITABLE_FIELD("__doc__", TupleField, doc), {0}},
 };
 
+/* The `create` slot that any class with a __new__ has. */
+static Object *(*create_through_new)(Type *type, Args args);
+
+/* Where every field is given, in order, __new__ would only pack the arguments. */
+static Object *named_tuple_create(Type *type, Args args)
+{
+    Object *fields = type_lookup_peek(type, NAME(_fields));
+    ssize_t count = args.count + args.keyword_count;
+    bool is_plain = fields && fields->kind == KIND_TUPLE && tuple_length(fields) == count;
+    for (int i = 0; is_plain && i < args.keyword_count; i++)
+        is_plain = args_keyword_name_peek(args, i) == tuple_items(fields)[args.count + i];
+    return is_plain ? tuple_of_type(type, args.items, count) : create_through_new(type, args);
+}
+
+/* Subclassing it, or assigning to __new__, fills the slot anew. */
+static Object *collections__bypass_new(Object *module, Args args)
+{
+    Type *class;
+    if (!PARSE(args, REQUIRED(class)))
+        return NULL;
+    Object *new = type_lookup_peek(class, NAME(__new__));
+    if (class->base != &tuple_type || !new || new->type != &staticmethod_type ||
+        class->create == named_tuple_create)
+        return raise_error(&TypeError, "expected a new named tuple class");
+    create_through_new = class->create;
+    class->create = named_tuple_create;
+    return incref(AS_OBJECT(class));
+}
+
 static const Method functions[] = {
+    METHOD(collections, _bypass_new, "Let a named tuple class skip its __new__ where it can."),
     METHOD(collections, _count_elements, "Add one to a mapping's value for each item."),
     {0},
 };

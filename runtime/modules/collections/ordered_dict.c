@@ -3,6 +3,7 @@
  * Every dict keeps its order, so this adds no links to the entries.
  *
  * Seen from Python: unlike dict's, these methods go through a subclass's own __setitem__. */
+#include "runtime/classes/class.h"
 #include "runtime/identity/intern.h"
 #include "runtime/modules/collections/collections.h"
 #include "runtime/objects/dict/table.h"
@@ -40,12 +41,12 @@ static bool ordered_init(Object *self, Args args)
 static Object *ordered_repr(Object *self)
 {
     if (!dict_length(self))
-        return str_format("%s()", short_type_name(self));
+        return str_format("%s()", type_short_name(self->type));
     Truth showing = repr_enter(self);
     if (showing != NO)
         return showing == YES ? str_new("...") : NULL;
     OWNED Object *plain = dict_duplicate(self);
-    Object *text = plain ? str_format("%s(%R)", short_type_name(self), plain) : NULL;
+    Object *text = plain ? str_format("%s(%R)", type_short_name(self->type), plain) : NULL;
     repr_leave(self);
     return text;
 }

@@ -129,7 +129,7 @@ static Odometer *start_choosing(Type *type, Args args, const char *name, bool re
     if (!pool)
         return NULL;
     if (r < 0)
-        return raise_error(&ValueError, "r must be non-negative");
+        return raise_error(&ValueError, "r cannot be negative");
     ssize_t count = tuple_length(pool);
     return odometer_new(type, pool, r, r, r <= count || (replaces && count));
 }
@@ -192,7 +192,7 @@ static Object *permutations_create(Type *type, Args args)
     if (r != None && !object_to_size(r, &places, &OverflowError))
         return NULL;
     if (places < 0)
-        return raise_error(&ValueError, "r must be non-negative");
+        return raise_error(&ValueError, "r cannot be negative");
     bool is_possible = places <= count;
     Odometer *self =
         odometer_new(type, pool, places, is_possible ? count + places : 0, is_possible);

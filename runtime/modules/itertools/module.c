@@ -112,7 +112,7 @@ static Object *itertools_tee(Object *module, Args args)
     if (!PARSE(args, REQUIRED(iterable), OPTIONAL(count)))
         return NULL;
     if (count < 0)
-        return raise_error(&ValueError, "n must be >= 0");
+        return raise_error(&ValueError, "n cannot be negative");
     OWNED Object *readers = tuple_new(count);
     for (ssize_t i = 0; readers && i < count; i++)
         if (!(tuple_items(readers)[i] = tee_over(i ? tuple_items(readers)[0] : iterable)))

@@ -1,4 +1,5 @@
 /* producers.c: the iterators that make up items, or pass on all that they are given. */
+#include "runtime/classes/class.h"
 #include "runtime/modules/itertools/itertools.h"
 
 ALWAYS_INLINE Object *add(Object *left, Object *right)
@@ -54,8 +55,8 @@ static Object *count_repr(Object *object)
     Count *self = (Count *)object;
     OWNED Object *next = incref(self->next);
     if (is_int(self->step) && !int_is_big(self->step) && int_value(self->step) == 1)
-        return str_format("%s(%R)", short_type_name(object), next);
-    return str_format("%s(%R, %R)", short_type_name(object), next, self->step);
+        return str_format("%s(%R)", type_short_name(object->type), next);
+    return str_format("%s(%R, %R)", type_short_name(object->type), next, self->step);
 }
 
 Type count_type = {
@@ -96,7 +97,7 @@ static Object *repeat_next(Object *object)
 static Object *repeat_repr(Object *object)
 {
     Repeat *self = (Repeat *)object;
-    return str_format(self->remaining < 0 ? "%s(%R)" : "%s(%R, %zd)", short_type_name(object),
+    return str_format(self->remaining < 0 ? "%s(%R)" : "%s(%R, %zd)", type_short_name(object->type),
                       self->item, self->remaining);
 }
 

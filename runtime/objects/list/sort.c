@@ -4,7 +4,8 @@
  * neighbours of like size. Sorted or reversed input costs one comparison an item.
  *
  * Seen from Python: only `<` is used, equal items keep their order, and the list looks empty while
- * it is being sorted. */
+ * it is being sorted. A short list gets the very comparisons that CPython makes, so even keys with
+ * no true order, such as NaNs or sets, come out the same. */
 #include "runtime/objects/list/sort.h"
 
 #include "runtime/objects/quick.h"
@@ -56,21 +57,38 @@ static ssize_t gallop(Sorter *sorter, const Word *words, ssize_t count, Word piv
     return bisect(sorter, words, low, probe < count ? probe : count, pivot, came_first);
 }
 
-/* The length of the run at the start. One that strictly descends is turned round. */
+static void turn_round(Word *words, ssize_t count)
+{
+    items_reverse((Object **)words, count);
+}
+
+static ssize_t follow_ascent(Sorter *sorter, Word *words, ssize_t length, ssize_t count)
+{
+    while (length < count && !precedes(sorter, words[length], words[length - 1]))
+        length++;
+    return length;
+}
+
+/* The length of the run at the start. One that descends is turned round; so is each stretch of
+ * equal keys in it, which puts those back in their order. */
 static ssize_t find_run(Sorter *sorter, Word *words, ssize_t count)
 {
-    if (count < 2)
-        return count;
-    bool descends = precedes(sorter, words[1], words[0]);
-    ssize_t length = 2;
-    while (length < count && precedes(sorter, words[length], words[length - 1]) == descends)
-        length++;
-    for (ssize_t low = 0, high = length - 1; descends && low < high; low++, high--) {
-        Word word = words[low];
-        words[low] = words[high];
-        words[high] = word;
+    ssize_t length = follow_ascent(sorter, words, 1, count);
+    if (length == count || (length > 1 && precedes(sorter, words[0], words[length - 1])))
+        return length;
+    turn_round(words, length);
+    ssize_t stretch = length++;
+    for (; length < count; length++) {
+        if (precedes(sorter, words[length], words[length - 1])) {
+            turn_round(words + stretch, length - stretch);
+            stretch = length;
+        } else if (precedes(sorter, words[length - 1], words[length])) {
+            break;
+        }
     }
-    return length;
+    turn_round(words + stretch, length - stretch);
+    turn_round(words, length);
+    return follow_ascent(sorter, words, length, count);
 }
 
 /* Sorts a run of at least `least` words at the start, or all of them, and gives its length. */
