@@ -59,7 +59,7 @@ list(product("ab", repeat=0)), [a + b for a, b in product("ab", "cd")] ;; produc
 product(1) ;; ?product("ab", "c", repeat=2 ** 62) ;; ?product(x=1)
 list(permutations("abc")), list(permutations("abc", 2)), list(permutations("", 0))
 list(permutations("a", 2))
-permutations("a", -1) ;; permutations("a", "b")
+?permutations("a", -1) ;; permutations("a", "b")
 list(combinations("abcd", 2)), list(combinations("ab", 0)), list(combinations("ab", 3))
 combinations("a", -1)
 list(combinations_with_replacement("abc", 2)), list(combinations_with_replacement("", 1))

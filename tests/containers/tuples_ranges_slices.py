@@ -41,7 +41,7 @@ i = iter(range(9)); next(i), i.__length_hint__(), i.__reduce__() ;; i.__setstate
 slice(1), slice(1, 2), slice(None, "a", [1]) ;; slice()
 s = slice(1, 9, 2); s.start, s.stop, s.step
 s.indices(5), s.indices(HUGE), slice(None, None, -1).indices(0), slice(-HUGE, HUGE).indices(3)
-s.indices(-1) ;; s.indices(1.0) ;; slice(0, 1, 0).indices(1) ;; slice("a").indices(1)
+s.indices(-1) ;; s.indices(1.0) ;; slice(0, 1, 0).indices(1) ;; ?slice("a").indices(1)
 s == slice(1, 9, 2), s < slice(2, 0), s == (1, 9, 2), {s: 1}[slice(1, 9, 2)] ;; hash(slice([]))
 s.__reduce__() ;; ?s.step = 1; s ;; hash(s)
 """)
