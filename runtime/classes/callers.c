@@ -85,10 +85,10 @@ static Object *call_call(Object *self, Args args)
         return call_special(self, NAME(__##method##__), NO_ARGS); \
     }
 
-#define EACH_PLAIN_CALLER(X)                                                                 \
-    X(repr)                                                                                  \
-    X(str) X(neg) X(pos) X(invert) X(abs) X(index) X(int) X(float) X(next) X(await) X(aiter) \
-        X(anext)
+#define EACH_PLAIN_CALLER(X) \
+    X(repr)                  \
+    X(str)                   \
+    X(neg) X(pos) X(invert) X(abs) X(index) X(int) X(float) X(next) X(await) X(aiter) X(anext)
 EACH_PLAIN_CALLER(DEFINE_UNARY_CALLER)
 
 static Object *call_iter(Object *self)
@@ -127,7 +127,7 @@ static Truth call_bool(Object *self)
     if (result && result->kind == KIND_BOOL)
         return result == True;
     if (result)
-        raise_error(&TypeError, "__bool__ should return bool, returned %T", result);
+        raise_error(&TypeError, "%T.__bool__() must return a bool, not %T", self, result);
     return FAILED;
 }
 

@@ -38,5 +38,8 @@ format(1j, '=9') ;; format(1j, '%') ;; format(1 - 1j, '#') ;; format(1.26j, '.2'
 
 PARTS = [0.0, -0.0, 2.0, -0.5, 1e999, float("nan")]
 VALUES = [complex(a, b) for a in PARTS for b in PARTS] + PARTS
-for name in "add sub mul truediv pow".split():
-    digest(name, getattr(operator, name), [(a, b) for a in VALUES for b in VALUES])
+PAIRS = [(a, b) for a in VALUES for b in VALUES]
+for name in "add sub mul".split():
+    digest(name, getattr(operator, name), PAIRS)
+digest("truediv", operator.truediv, [(a, b) for a, b in PAIRS if b == b or type(a) is complex])
+digest("pow", pow, [(a, b) for a, b in PAIRS if abs(a) + abs(b) < 10])

@@ -20,7 +20,7 @@ float('+nAn') ;; float('infinit') ;; float('0x10') ;; float('٣.٥') ;; float(b'
 float('1e400') ;; float('-1e-400') ;; float('1e' + '9' * 30) ;; float('0.' + '0' * 2000 + '1e2001')
 float('2.4703282292062327e-324') ;; float('2.4703282292062328e-324') ;; float('1\0')
 float('9007199254740993') ;; float('9007199254740993.' + '0' * 2000 + '1') ;; float(None)
-float(1j) ;; float(Index(3)) ;; float(Real(2.5)) ;; float(Real(2)) ;; float(Index(10 ** 400))
+float(1j) ;; float(Index(3)) ;; float(Real(2.5)) ;; ?float(Real(2)) ;; float(Index(10 ** 400))
 ?float(x=1) ;; Number('2.5') ;; type(+Number(1)) ;; WithUnit(2, unit='m').unit
 type(Number.fromhex('1')) ;; float.from_number(3) ;; float.from_number('3')
 type(Number.from_number(2.0))

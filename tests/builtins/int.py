@@ -39,7 +39,7 @@ int('0' * 50 + '1') ;; int('z' * 30, 36) ;; int('1' * 4301) ;; len(str(int('9' *
 str(10 ** 4300) ;; int('f' * 5000, 16).bit_length() ;; sys.get_int_max_str_digits()
 int(-2.9) ;; int(1e19) ;; int(-2.0 ** 63) ;; int(1e100) ;; int(inf) ;; int(nan) ;; int(1j)
 int(None) ;; int([]) ;; int(Index(5)) ;; int(Converts(2 ** 70)) ;; int(Converts('1'))
-int(Index(1.5)) ;; int(True) ;; ?int(1, 2, 3)
+?int(Index(1.5)) ;; int(True) ;; ?int(1, 2, 3)
 Whole(5) + 1 ;; type(+Whole(5)) ;; Whole(2 ** 100) ;; type(Whole(-2 ** 100).real) ;; Whole('ff', 16)
 hash(Whole(2 ** 100)) ;; type(Whole.from_bytes(b'a')) ;; Whole(2 ** 70).__getnewargs__()
 1 // 0 ;; 1 % 0 ;; 1 / 0 ;; divmod(2 ** 70, 0) ;; 0 ** -1 ;; 2 ** -2 ;; (-2) ** 63 ;; (-2) ** 64

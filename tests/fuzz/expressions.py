@@ -73,7 +73,7 @@ FORMS = {
         sorted({<comprehension>}) ;; (<l> or <l>)"""),
     "d": templates("""
         {<i> % 3: <i>, <i> % 4: <i>} ;; {**<d>, 1: <i>} ;; (<d> | <d>) ;; dict(enumerate(<l>))
-        {<i> % 5: <comprehension>} ;; dict([<p>, <p>])"""),
+        {(<$i> + <$i>) % 5: <comprehension>} ;; dict([<p>, <p>])"""),
     "p": templates("(<i>, <i>) ;; divmod(<i>, 7) ;; <p>[::-1] ;; (*<p>,) ;; max(<p>, <p>)"),
     "o": templates("<A|B|C>(<i>) ;; (<o> if <c> else <o>) ;; type(<o>)(v=<i>) ;; <$o>"),
     "g": templates("""

@@ -119,7 +119,7 @@ class Guard:
     def __enter__(self): return 1000
     def __exit__(self, kind, error, trace): return show(error, self.swallows)
 class A:
-    <pass|pass|__slots__ = ('v', '__dict__')>
+    <pass|pass|__slots__ = ('v', '__dict__', '__weakref__')>
     __match_args__ = ('v',)
     z = <#i>
     def __init__(self, v): <self.v = v|self.v = self.w = v>
@@ -165,7 +165,7 @@ class Program(Expressions):
         if self.kind != "module" and self.chance(0.04):
             return [self.fill("if <c>: return <i>", 2)]
         if self.kind == "generator" and self.chance(0.25):
-            return [self.fill(choose(["yield <i>", "yield from <e>", "show((yield <$i>))",
+            return [self.fill(choose(["yield <i>", "yield from iter(<e>)", "show((yield <$i>))",
                                       "show(<n> * 2 + ((yield <i>) or <n>))"]), 2)]
         if depth > 1 and self.chance(0.06):
             return self.closure(depth)

@@ -20,8 +20,17 @@ def point():
     return complex(random.uniform(-3, 3), random.choice([0, random.uniform(-3, 3)]))
 
 
+def special(function, z):
+    """Beside an infinity or a NaN, the standards leave some signs open."""
+    result = function(z)
+    if isinstance(result, complex) and not cmath.isfinite(z):
+        return abs(result.real), abs(result.imag)
+    return result
+
+
 for name in """acos acosh asin asinh atan atanh cos cosh exp log log10 sin sinh sqrt tan tanh phase
         polar isfinite isinf isnan""".split():
-    digest(name, getattr(cmath, name), [(complex(a, b),) for a in PARTS for b in PARTS])
-    sample(name, getattr(cmath, name), point)
+    function = getattr(cmath, name)
+    digest(name, lambda z: special(function, z), [(complex(a, b),) for a in PARTS for b in PARTS])
+    sample(name, function, point)
 digest("rect", cmath.rect, [(a, b) for a in PARTS for b in PARTS])

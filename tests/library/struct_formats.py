@@ -21,7 +21,7 @@ cases(r"""
 calcsize('z') ;; calcsize('3') ;; calcsize('3 h') ;; calcsize('<n') ;; calcsize('h<') ;; calcsize(1)
 calcsize('9' * 30 + 'b') ;; calcsize('h\0h') ;; ?calcsize('é') ;; ?pack() ;; pack('h')
 pack('h', 1, 2) ;; pack('>2hxI', 1, -2, 3) ;; pack('b', 128) ;; pack('>H', -1) ;; pack('i', 1.0)
-pack('i', Index(7)) ;; pack('f', 'a') ;; pack('<f', 1e300) ;; pack('<e', 65520)
+pack('i', Index(7)) ;; pack('f', 'a') ;; pack('<f', 1e300) ;; pack('<e', 65520.0)
 pack('>d', Real(1.5)) ;; pack('??', [], 'a') ;; pack('c', b'a') ;; pack('c', b'ab')
 ?pack('c', 'a') ;; pack('3s', b'abcd') ;; pack('3s', bytearray(1)) ;; pack('s', 'a')
 pack('0s', b'a') ;; pack('4p', b'abcdef') ;; pack('0p', b'a') ;; pack('>F', 1 + 2j)

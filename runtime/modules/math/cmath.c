@@ -1,7 +1,9 @@
-/* cmath.c: the cmath module, on C's complex functions.
+/* cmath.c: the cmath module.
  *
  * C and Python agree on the branch cuts and on the infinite and NaN cases. What C reports through
- * a result that is not finite, Python raises. */
+ * a result that is not finite, Python raises. For some functions C's last digits are not CPython's,
+ * so ordinary arguments go through the formulas of Kahan's "Branch Cuts for Complex Elementary
+ * Functions", as they do there. */
 #include <math.h>
 
 #include "runtime/core/module.h"
@@ -51,18 +53,94 @@ static Object *apply(const char *name, Args args, double complex (*function)(dou
     return check(z, result, grows) ? complex_from(result) : NULL;
 }
 
-static double complex common_logarithm(double complex z)
+/* No square of such a number's size overflows or vanishes. */
+static bool is_ordinary(double complex z)
 {
-    return clog(z) / M_LN10;
+    double size = fabs(creal(z)) + fabs(cimag(z));
+    return size > 1e-150 && size < 1e150;
 }
 
+static double complex natural_logarithm(double complex z)
+{
+    if (!is_ordinary(z))
+        return clog(z);
+    double radius = cabs(z), x = fabs(creal(z)), y = fabs(cimag(z));
+    double larger = x > y ? x : y, smaller = x > y ? y : x;
+    bool is_near_one = radius >= 0.71 && radius <= 1.73; /* where log() would lose digits */
+    return complex_of(is_near_one ? log1p((larger - 1) * (larger + 1) + smaller * smaller) / 2
+                                  : log(radius),
+                      carg(z));
+}
+
+static double complex common_logarithm(double complex z)
+{
+    return natural_logarithm(z) / M_LN10;
+}
+
+static double complex inverse_cos(double complex z)
+{
+    if (!is_ordinary(z))
+        return cacos(z);
+    double complex below = csqrt(complex_of(1 - creal(z), -cimag(z))), above = csqrt(z + 1.0);
+    return complex_of(2 * atan2(creal(below), creal(above)), asinh(cimag(conj(above) * below)));
+}
+
+static double complex inverse_cosh(double complex z)
+{
+    if (!is_ordinary(z))
+        return cacosh(z);
+    double complex below = csqrt(z - 1.0), above = csqrt(z + 1.0);
+    return complex_of(asinh(creal(conj(below) * above)), 2 * atan2(cimag(below), creal(above)));
+}
+
+static double complex inverse_sinh(double complex z)
+{
+    if (!is_ordinary(z))
+        return casinh(z);
+    double x = creal(z), y = cimag(z);
+    double complex above = csqrt(complex_of(1 + y, -x)), below = csqrt(complex_of(1 - y, x));
+    return complex_of(asinh(cimag(conj(above) * below)), atan2(y, creal(above * below)));
+}
+
+static double complex inverse_tanh(double complex z)
+{
+    double x = creal(z), y = cimag(z);
+    if (!is_ordinary(z) || !is_ordinary(complex_of(fabs(x) - 1, y)))
+        return catanh(z);
+    if (x < 0)
+        return -inverse_tanh(-z);
+    return complex_of(log1p(4 * x / ((1 - x) * (1 - x) + y * y)) / 4,
+                      -atan2(-2 * y, (1 - x) * (1 + x) - y * y) / 2);
+}
+
+static double complex hyperbolic_tan(double complex z)
+{
+    if (!is_ordinary(z) || fabs(creal(z)) > 700)
+        return ctanh(z);
+    double along = tanh(creal(z)), across = tan(cimag(z)), secant = 1 / cosh(creal(z));
+    double bottom = 1 + along * across * (along * across);
+    return complex_of(along * (1 + across * across) / bottom, across / bottom * secant * secant);
+}
+
+/* A circular function is the hyperbolic one, a quarter turn round: -i * function(i * z). */
+#define DEFINE_TURNED(name, function)                                      \
+    static double complex name(double complex z)                           \
+    {                                                                      \
+        double complex result = function(complex_of(-cimag(z), creal(z))); \
+        return complex_of(cimag(result), -creal(result));                  \
+    }
+
+DEFINE_TURNED(inverse_sin, inverse_sinh)
+DEFINE_TURNED(inverse_tan, inverse_tanh)
+DEFINE_TURNED(circular_tan, hyperbolic_tan)
+
 #define EACH_FUNCTION(X)                                        \
-    X(acos, cacos, HAS_POLES, "Return the arc cosine.")         \
-    X(acosh, cacosh, HAS_POLES, "Invert cosh.")                 \
-    X(asin, casin, HAS_POLES, "Return the arc sine.")           \
-    X(asinh, casinh, HAS_POLES, "Invert sinh.")                 \
-    X(atan, catan, HAS_POLES, "Return the arc tangent.")        \
-    X(atanh, catanh, HAS_POLES, "Invert tanh.")                 \
+    X(acos, inverse_cos, HAS_POLES, "Return the arc cosine.")   \
+    X(acosh, inverse_cosh, HAS_POLES, "Invert cosh.")           \
+    X(asin, inverse_sin, HAS_POLES, "Return the arc sine.")     \
+    X(asinh, inverse_sinh, HAS_POLES, "Invert sinh.")           \
+    X(atan, inverse_tan, HAS_POLES, "Return the arc tangent.")  \
+    X(atanh, inverse_tanh, HAS_POLES, "Invert tanh.")           \
     X(cos, ccos, GROWS, "Return the cosine.")                   \
     X(cosh, ccosh, GROWS, "Return the hyperbolic cosine.")      \
     X(exp, cexp, GROWS, "Return e ** z.")                       \
@@ -70,8 +148,8 @@ static double complex common_logarithm(double complex z)
     X(sin, csin, GROWS, "Return the sine.")                     \
     X(sinh, csinh, GROWS, "Return the hyperbolic sine.")        \
     X(sqrt, csqrt, GROWS, "Return the square root.")            \
-    X(tan, ctan, GROWS, "Return the tangent.")                  \
-    X(tanh, ctanh, GROWS, "Return the hyperbolic tangent.")
+    X(tan, circular_tan, GROWS, "Return the tangent.")          \
+    X(tanh, hyperbolic_tan, GROWS, "Return the hyperbolic tangent.")
 
 #define DEFINE_FUNCTION(name, function, grows, doc)        \
     static Object *cmath_##name(Object *module, Args args) \
@@ -86,7 +164,7 @@ static bool logarithm(Object *number, double complex *result)
 // clang-format on
 {
     double complex z;
-    return object_to_complex(number, &z) && check(z, *result = clog(z), HAS_POLES);
+    return object_to_complex(number, &z) && check(z, *result = natural_logarithm(z), HAS_POLES);
 }
 
 static Object *cmath_log(Object *module, Args args)

@@ -53,7 +53,7 @@ double gamma_of(double x)
     if (!(size >= 1e-20))
         return 1 / x;
     if (size > 200)
-        return x > 0 ? INFINITY : 0 / sin_pi(size);
+        return x > 0 ? INFINITY : -0.0 / sin_pi(size);
 
     double offset = G - 0.5, y = size + offset;
     double rounding_error = size > offset ? y - size - offset : y - offset - size;

@@ -173,8 +173,10 @@ Object *float_from_object(Object *object)
         return raise_error(&TypeError, "%T.__float__() must return a float, not %T", object,
                            result);
     }
-    if (type->to_index)
-        return object_to_double(object, &value) ? float_new(value) : NULL;
+    if (type->to_index) {
+        OWNED Object *integer = object_to_index(object);
+        return integer && int_to_double(integer, &value) ? float_new(value) : NULL;
+    }
     if (is_str(object) || type->view)
         return float_from_text(object);
     return raise_error(&TypeError, "float() argument must be a string or a real number, not '%T'",
