@@ -19,7 +19,7 @@ bool newline_from_object(Object *argument, Newline *newline)
     for (*newline = NEWLINE_ANY; *newline <= NEWLINE_CRLF; ++*newline)
         if (str_equals_text(argument, spellings[*newline]))
             return true;
-    return raise_error(&ValueError, "illegal newline value: %R", argument);
+    return raise_error(&ValueError, "illegal newline value: %S", argument);
 }
 
 Object *newline_to_object(Newline newline)

@@ -13,7 +13,6 @@
 #include "runtime/io/raw_file.h"
 #include "runtime/io/text_file.h"
 #include "runtime/objects/bytes.h"
-#include "runtime/objects/descriptor.h"
 #include "runtime/objects/int.h"
 
 const char *files_read_only;
@@ -145,14 +144,13 @@ NATIVE_MODULE(io)
     for (size_t i = 0; i < COUNT_OF(concrete); i++)
         if (!module_add_type(module, concrete[i]))
             return false;
-    static const Method open = METHOD(builtin, open, "Open a file, and return a stream.");
     return module_add_steal(module, "IOBase", incref(AS_OBJECT(&stream_type))) &&
            module_add_steal(module, "RawIOBase", incref(AS_OBJECT(&raw_stream_type))) &&
            module_add_steal(module, "BufferedIOBase", incref(AS_OBJECT(&buffered_stream_type))) &&
            module_add_steal(module, "TextIOBase", incref(AS_OBJECT(&text_stream_type))) &&
            module_add_steal(module, "UnsupportedOperation",
                             incref_optional(unsupported_operation_peek())) &&
-           module_add_steal(module, "open", native_new(&open, module)) &&
+           module_add_steal(module, "open", import_attribute("builtins", "open")) &&
            module_add_steal(module, "DEFAULT_BUFFER_SIZE", int_new(BUFFER_BYTES)) &&
            module_add_steal(module, "SEEK_SET", int_new(SEEK_SET)) &&
            module_add_steal(module, "SEEK_CUR", int_new(SEEK_CUR)) &&

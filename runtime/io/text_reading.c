@@ -190,7 +190,8 @@ static ssize_t encoded_size(TextFile *self, Object *text)
 {
     const char *errors =
         str_equals_text(self->errors, "surrogateescape") ? "surrogateescape" : "replace";
-    OWNED Object *encoded = str_encode(text, self->decoder.name, errors);
+    const char *encoding = *self->decoder.name ? self->decoder.name : NULL;
+    OWNED Object *encoded = str_encode(text, encoding, errors);
     return encoded ? AS_BYTES(encoded)->length : -1;
 }
 

@@ -122,7 +122,9 @@ def warn(message: "Any", category: "Any" = None, stacklevel: int = 1,
     """Issue a warning about the calling line, or about the line `stacklevel` calls out."""
     category = type(message) if isinstance(message, Warning) else category or UserWarning
     if not isinstance(category, type) or not issubclass(category, Warning):
-        raise TypeError(f"category must be a Warning subclass, not '{type(category).__name__}'")
+        given = (f"class '{category.__name__}'" if isinstance(category, type)
+                 else f"'{type(category).__name__}'")
+        raise TypeError(f"category must be a Warning subclass, not {given}")
     try:
         frame = sys._getframe(max(stacklevel, 1))
     except ValueError:

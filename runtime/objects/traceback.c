@@ -34,7 +34,7 @@ static bool set_next(Object *self, Object *value)
     if (!value)
         return raise_error(&TypeError, "can't delete tb_next attribute");
     if (value != None && value->type != &traceback_type)
-        return raise_error(&TypeError, "expected traceback object or None, got '%T'", value);
+        return raise_error(&TypeError, "expected traceback object, got '%T'", value);
     Object *next = value == None ? NULL : value;
     for (Object *step = next; step; step = AS_TRACEBACK(step)->next)
         if (step == self)

@@ -246,7 +246,7 @@ void report_syntax_place(Builder *text, Object *exception, const Palette *palett
 
     /* Offsets count from 1, and may point just past the end of the line. */
     int64_t start = number_in(error->offset) - 1, end = number_in(error->end_offset) - 1;
-    if (number_in(error->end_line) > number_in(error->line) || end > to)
+    if (number_in(error->end_line) != number_in(error->line) || end > to)
         end = to;
     if (start > to)
         start = to;

@@ -266,7 +266,8 @@ static Object *posix_truncate(Object *module, Args args)
 static bool read_times(Object *times, struct timespec pair[2])
 {
     if (!is_tuple(times) || tuple_length(times) != 2)
-        return raise_error(&TypeError, "utime: 'times' must be either a tuple of two ints or None");
+        return raise_error(&TypeError,
+                           "utime: 'times' must be either a tuple of two numbers or None");
     for (int i = 0; i < 2; i++) {
         double seconds;
         if (!object_to_double(tuple_items(times)[i], &seconds))

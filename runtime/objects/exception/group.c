@@ -193,8 +193,9 @@ static bool check_star_classes(Object *classes)
             return raise_error(&TypeError, "catching classes that do not inherit from "
                                            "BaseException is not allowed");
         if (is_subtype(AS_TYPE(each[i]), &BaseExceptionGroup))
-            return raise_error(&TypeError, "catching ExceptionGroups with except* is not "
-                                           "allowed. Use except instead.");
+            return raise_error(
+                &TypeError,
+                "catching ExceptionGroup with except* is not allowed. Use except instead.");
     }
     return true;
 }
