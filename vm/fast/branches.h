@@ -3,6 +3,7 @@
  * Any of them may close a loop, so each gives up first if the runtime wants attention. */
 #pragma once
 
+#include "runtime/objects/dict.h"
 #include "runtime/objects/list.h"
 #include "runtime/objects/str.h"
 #include "vm/fast/arithmetic.h"
@@ -68,7 +69,9 @@ ALWAYS_INLINE Truth evident_truth(Object *value)
         return int_value(value) != 0;
     if (value == None)
         return NO;
-    if (value->kind >= KIND_STR && value->kind <= KIND_DICT)
+    if (value->kind == KIND_DICT)
+        return dict_length(value) != 0;
+    if (value->kind >= KIND_STR && value->kind <= KIND_LIST)
         return list_length(value) != 0; /* they all keep their length in the same place */
     if (value->kind == KIND_INSTANCE && !value->type->is_true && !value->type->length)
         return YES;
