@@ -134,7 +134,8 @@ class Expressions:
     def nested_scope(self, kind, depth):
         """A lambda or a comprehension, whose variable may hide one of the scope around it."""
         allowed, self.allows_walrus = self.allows_walrus, False
-        name = self.random.choice("ijkE")
+        # Every function has a local `i`. CPython 3.15 mishandles hiding a name that is free.
+        name = "i" if kind == "lambda" or self.chance(0.6) else "E"
         if kind == "lambda":
             text = self.fill(f"(lambda {name}<|, m=1.5>: <i>)(<i>)", depth)
         else:

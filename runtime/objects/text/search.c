@@ -180,7 +180,7 @@ static bool query_prepare(Object *self, Args args, const char *name, Query *quer
     Object *wanted = query->wanted;
     if (is_str(self)) {
         if (!is_str(wanted))
-            return raise_error(&TypeError, "%s() argument 1 must be str, not %T", name, wanted);
+            return argument_has_wrong_type(wanted, "str", (ArgumentPlace){name, 1});
         query->part = text_of_str(wanted);
     } else if (!wanted->type->view && !wanted->type->to_index) {
         return raise_error(&TypeError, "argument should be integer or bytes-like object, not '%T'",
