@@ -102,6 +102,8 @@ Object *type___subclasses__(Object *self, Args args);
 
 /* creation.c */
 Object *type_create(Type *metaclass, Args args);
+/* For modules in C: `class name(base, metaclass=metaclass): key = value`. */
+Object *class_new(Type *metaclass, Object *module, Object *name, Type *base, Object *key, Object *value);
 MUST_CHECK bool type_set_name(Type *type, Object *name);
 
 /* type.c */
@@ -142,6 +144,8 @@ void type_plan_instances(Type *type);
 MUST_CHECK Truth instance_store(Object *object, Object *name, int word, Object *value);
 /* The real dict of an object that TYPE_HAS_DICT, made now if need be. */
 Object *instance_make_dict_peek(Object *object);
+/* Whether object.__dict__ would give its own attributes, with no class's code in between. */
+bool has_plain_attributes(Object *object);
 /* A new dict of the object's own attributes, which stay where they are. */
 Object *instance_copy_attributes(Object *object);
 Object **slot_member_place(Object *member, Object *instance);

@@ -267,3 +267,12 @@ Object *type_create(Type *metaclass, Args args)
     fill_slots(type);
     return announce_names(type) && announce_subclass(type, args_keywords(args)) ? GIVE(self) : NULL;
 }
+
+Object *class_new(Type *metaclass, Object *module, Object *name, Type *base, Object *key, Object *value)
+{
+    OWNED Object *bases = TUPLE(AS_OBJECT(base));
+    OWNED Object *body = bases ? dict_new() : NULL;
+    if (!body || !dict_set(body, NAME(__module__), module) || !dict_set(body, key, value))
+        return NULL;
+    return object_call(AS_OBJECT(metaclass), ARGS(name, bases, body));
+}

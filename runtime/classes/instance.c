@@ -57,6 +57,12 @@ Object *instance_dict_peek(Object *object)
     return object->type->flags & TYPE_HAS_DICT ? *dict_place(object) : NULL;
 }
 
+bool has_plain_attributes(Object *object)
+{
+    Type *type = object->type;
+    return type->flags & TYPE_HAS_DICT && !type->get_attribute && type_lookup_peek(type, NAME(__dict__)) == dict_descriptor_peek();
+}
+
 Object *instance_copy_attributes(Object *object)
 {
     Object *own = instance_dict_peek(object), *words = object->type->attribute_words, *name, *word;

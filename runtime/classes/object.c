@@ -77,8 +77,7 @@ static Object *default_compare(Object *self, Object *other, Comparison compariso
 /* The own attributes, without making the object give up its words for a dict. */
 static Object *own_attributes(Object *self)
 {
-    if (!self->type->get_attribute &&
-        type_lookup_peek(self->type, NAME(__dict__)) == dict_descriptor_peek())
+    if (has_plain_attributes(self))
         return instance_copy_attributes(self);
     OWNED Object *dict = object_find_attribute(self, NAME(__dict__));
     return dict && is_dict(dict) ? dict_duplicate(dict) : error_pending() ? NULL : dict_new();
