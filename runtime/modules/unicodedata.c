@@ -8,10 +8,11 @@
 #include "runtime/objects/text/character_names.h"
 #include "runtime/objects/text/unicode.h"
 
-static bool read_character(Object *value, int32_t *character)
+static bool read_character(Object *value, const char *function, int32_t *character)
 {
     if (!is_str(value) || str_length(value) != 1)
-        return raise_error(&TypeError, "argument must be a unicode character, not %T", value);
+        return raise_error(&TypeError, "%s() argument must be a unicode character, not %T",
+                           function, value);
     *character = (int32_t)str_at(value, 0);
     return true;
 }
@@ -20,7 +21,7 @@ static Object *unicodedata_category(Object *module, Args args)
 {
     Object *value = NULL;
     int32_t character;
-    if (!PARSE(args, REQUIRED(value)) || !read_character(value, &character))
+    if (!PARSE(args, REQUIRED(value)) || !read_character(value, "category", &character))
         return NULL;
     return str_from_ascii(utf8proc_category_string(character), 2);
 }
@@ -29,7 +30,7 @@ static Object *unicodedata_combining(Object *module, Args args)
 {
     Object *value = NULL;
     int32_t character;
-    if (!PARSE(args, REQUIRED(value)) || !read_character(value, &character))
+    if (!PARSE(args, REQUIRED(value)) || !read_character(value, "combining", &character))
         return NULL;
     return int_new(utf8proc_get_property(character)->combining_class);
 }
@@ -38,7 +39,8 @@ static Object *unicodedata_decimal(Object *module, Args args)
 {
     Object *value = NULL, *default_ = NULL;
     int32_t character;
-    if (!PARSE(args, REQUIRED(value), OPTIONAL(default_)) || !read_character(value, &character))
+    if (!PARSE(args, REQUIRED(value), OPTIONAL(default_)) ||
+        !read_character(value, "decimal", &character))
         return NULL;
     if (has_trait(character, TRAIT_DECIMAL))
         return int_new(character_decimal_value(character));

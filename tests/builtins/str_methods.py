@@ -21,7 +21,7 @@ Sub('é€'), type(Sub('a') + ''), type(Sub('ab')[:]), type(Sub('a').strip()), t
 'abc'[3]
 'abc'[-4]
 'abc'[10**30]
-'abc'[1.0]
+'abc'[float(1)]
 'abcdef'[::2], 'abcdef'[::-1], 'abcdef'[-10**30:10**30], 'a€b'[::2] == 'ab', 'abc'[::10**30]
 'abc'[::0]
 'a' + 1

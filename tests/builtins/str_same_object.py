@@ -10,7 +10,7 @@ s.split(',')[0] is s, s.partition(',')[0] is s, s.rpartition(',')[2] is s
 s.removeprefix('q') is s, s.splitlines()[0] is s
 s.lower() is s, ''.join([s, '']) is s
 bytes(b) is b, b[:] is b, b + b'' is b, b * 1 is b, b.strip() is b
-s[0] is chr(115), s[:0] is str(), 'aé'[1] is chr(233), chr(256) is chr(256), b[:1] is bytes(1)
+s[0] is chr(115), s[:0] is str(), (s + 'é')[-1] is chr(233), chr(256) is chr(256), b[:1] is b[:1]
 """, globals())
 
 grown = ""

@@ -108,6 +108,9 @@ COLD static bool compile_program(Pattern *pattern, Alphabet alphabet, Anchor anc
                        (alphabet == ALPHABET_WIDE ? PCRE2_UTF : 0) |
                        (anchor != ANCHOR_NONE ? PCRE2_ANCHORED : 0) |
                        (anchor == ANCHOR_BOTH ? PCRE2_ENDANCHORED : 0);
+    /* With these shortcuts, PCRE2 10.42 finds (?>b+\z|b)b in "bbb". */
+    if (pattern->has_atomic_group)
+        options |= PCRE2_NO_START_OPTIMIZE | PCRE2_NO_AUTO_POSSESS;
     int error;
     PCRE2_SIZE place;
     pcre2_code *code =

@@ -41,6 +41,7 @@ typedef struct {
     int group_count; /* not counting group 0 */
     /* The spans alone cannot tell which group closed last, so each leaves a mark as it does. */
     bool marks_groups;
+    bool has_atomic_group;
     /* Each is compiled when first needed. The JIT fixes the anchoring as it compiles. */
     struct Program {
         struct pcre2_real_code_8 *code;

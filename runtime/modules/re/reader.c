@@ -5,6 +5,8 @@
 #include "runtime/objects/text/character_names.h"
 #include "runtime/objects/text/unicode.h"
 
+static const char unfinished_escape[] = "bad escape (end of pattern)";
+
 Reader reader_of(Object *source)
 {
     Text text = text_of(source);
@@ -13,6 +15,11 @@ Reader reader_of(Object *source)
 
 bool reader_fail(const Reader *reader, ssize_t position, const char *format, ...)
 {
+    /* Python reads one token ahead, and so meets a last lone backslash first. */
+    if (reader->scanner.at == reader->scanner.end - 1 && scanner_peek(&reader->scanner) == '\\') {
+        position = reader->scanner.at;
+        format = unfinished_escape;
+    }
     va_list arguments;
     va_start(arguments, format);
     OWNED Object *message = str_format_list(format, arguments);
@@ -114,7 +121,7 @@ bool reader_take_escape(Reader *reader, Context context, Escape *escape)
     uint32_t letter = scanner_next(&reader->scanner);
     *escape = (Escape){ESCAPE_CHARACTER, 0};
     if (letter == END_OF_TEXT)
-        return reader_fail(reader, start, "bad escape (end of pattern)");
+        return reader_fail(reader, start, unfinished_escape);
     if (letter - '0' < 10)
         return take_numbered(reader, context, start, escape);
     if ((letter | 0x20) - 'a' >= 26 && letter != '\\') {

@@ -288,8 +288,8 @@ static bool fail_extension(Translator *self, ssize_t opening, uint32_t last)
 {
     if (last == END_OF_TEXT)
         return reader_fail(&self->reader, here(self), "unexpected end of pattern");
-    if (last == '\\')
-        next(self);
+    if (last == '\\' && next(self) == END_OF_TEXT)
+        self->reader.scanner.at--; /* where reader_fail() will see it */
     return reader_fail_quoting(&self->reader, opening + 1, "unknown extension %S");
 }
 
@@ -321,6 +321,7 @@ static bool translate_bracket(Translator *self, bool takes_flags, Shape *shape)
         succeeded = translate_condition(self, shape);
     } else if (letter == '>') {
         write_text(self, "(?>");
+        self->pattern->has_atomic_group = true;
         succeeded = translate_alternatives(self, shape);
         shape->tries_empty_first = false;
     } else if (letter == ':' || letter == '-' || flag_for(letter)) {
@@ -476,6 +477,7 @@ static bool translate_repeat(Translator *self, Count count, ssize_t start, Shape
             return false;
         text->length = start;
         builder_add_format(text, "(?>%S)", written);
+        self->pattern->has_atomic_group = true;
         item->tries_empty_first = false;
     }
     if (count.least > LARGEST_COUNT || (count.most > LARGEST_COUNT && count.most != ENDLESS))
@@ -580,8 +582,8 @@ bool pattern_translate(Pattern *pattern, Alphabet alphabet, Builder *text)
     if (!shapes || !translate_alternatives(&self, &shape) ||
         !check_flags(pattern->flags, self.reader.is_str))
         return false;
-    if (accept(&self, ')'))
-        return reader_fail(&self.reader, here(&self) - 1, "unbalanced parenthesis");
+    if (here(&self) < self.reader.scanner.end)
+        return reader_fail(&self.reader, here(&self), "unbalanced parenthesis");
     if (self.highest_condition > list_length(shapes))
         return reader_fail(&self.reader, self.highest_condition_place,
                            "invalid group reference %zd", self.highest_condition);

@@ -59,7 +59,15 @@ static bool read_separator(Object *sep, uint8_t *separator)
 
 ALWAYS_INLINE uint8_t hex_digit(uint8_t value)
 {
-    return value + (value < 10 ? '0' : 'a' - 10);
+    return value + '0' + ((int8_t)value > 9 ? 'a' - '0' - 10 : 0);
+}
+
+ALWAYS_INLINE void write_hex(uint8_t *restrict target, const uint8_t *restrict bytes, ssize_t count)
+{
+    for (ssize_t i = 0; i < count; i++) {
+        target[2 * i] = hex_digit(bytes[i] >> 4);
+        target[2 * i + 1] = hex_digit(bytes[i] & 15);
+    }
 }
 
 Object *bytes_hex(Object *self, Args args)
@@ -80,15 +88,13 @@ Object *bytes_hex(Object *self, Args args)
     Object *result = str_allocate(2 * text.length + (text.length - 1) / group, LAST_ASCII);
     if (!result)
         return NULL;
-    uint8_t *restrict target = AS_STR(result)->data;
-    for (ssize_t i = 0; i < text.length; end += group) {
-        if (i)
+    uint8_t *target = AS_STR(result)->data;
+    for (ssize_t start = 0; start < text.length; start = end, end += group) {
+        if (start)
             *target++ = separator;
-        for (ssize_t stop = end < text.length ? end : text.length; i < stop; i++) {
-            uint8_t byte = text.data[i];
-            *target++ = hex_digit(byte >> 4);
-            *target++ = hex_digit(byte & 15);
-        }
+        end = end < text.length ? end : text.length;
+        write_hex(target, text.data + start, end - start);
+        target += 2 * (end - start);
     }
     return result;
 }

@@ -83,8 +83,8 @@ static Object *memoryview_cast(Object *self, Args args)
     format += *format == '@';
     int size = item_size((uint8_t)*format);
     if (!size || format[1])
-        return raise_error(&ValueError, "memoryview: destination format must be a native single "
-                                        "character format prefixed with an optional '@'");
+        return raise_error(&ValueError, "memoryview: destination format must be a native "
+                                        "format prefixed with an optional '@'");
     const Window *old = WINDOW(self);
     Window window = {old->offset, size, byte_count(old) / size, *format, old->readonly};
     const char *fault = !is_contiguous(old) ? "casts are restricted to C-contiguous views"

@@ -6,7 +6,7 @@
  * bytearray. That does not hold for other buffers. */
 #pragma once
 
-#include "runtime/objects/text/text.h"
+#include "runtime/objects/text/unicode.h"
 
 #ifdef __SSE2__
 #include <emmintrin.h>
@@ -59,6 +59,19 @@ ALWAYS_INLINE Marks block_marks(Block passed)
 #endif
 }
 
+ALWAYS_INLINE int block_sum(Block block)
+{
+#ifdef __SSE2__
+    BlockOf4 halves = (BlockOf4)_mm_sad_epu8((__m128i)block, _mm_setzero_si128());
+    return (int)(halves[0] + halves[2]);
+#else
+    int sum = 0;
+    for (int i = 0; i < BLOCK_SIZE; i++)
+        sum += block[i];
+    return sum;
+#endif
+}
+
 typedef Block (*BlockTest)(int width, Block block, uint32_t character);
 
 /* The index of the first character from `at` on that passes the test, or `end`. */
@@ -82,4 +95,38 @@ ALWAYS_INLINE ssize_t scan_until(int width, const uint8_t *data, ssize_t at, ssi
 static inline Block is_character(int width, Block block, uint32_t character)
 {
     return block_equals(width, block, character);
+}
+
+/* How many characters pass the test. */
+ALWAYS_INLINE ssize_t count_passing(int width, const uint8_t *data, ssize_t at, ssize_t end,
+                                    BlockTest test, uint32_t character)
+{
+    const ssize_t lanes = BLOCK_SIZE / width;
+    ssize_t count = 0;
+    while (at + lanes <= end) {
+        /* Each byte keeps its own total, for as long as that cannot overflow. */
+        Block totals = {0};
+        for (int round = 0; round < UINT8_MAX && at + lanes <= end; round++, at += lanes)
+            totals -= test(width, block_at(width, data, at), character);
+        count += block_sum(totals);
+    }
+    if (at < end) {
+        const Block places = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+        Block is_new = block_between(1, places, (at + lanes - end) * width, BLOCK_SIZE);
+        count += block_sum(-(test(width, block_at(width, data, end - lanes), character) & is_new));
+    }
+    return count / width;
+}
+
+/* The BlockTest for the characters above one. */
+static inline Block is_above(int width, Block block, uint32_t character)
+{
+    return ~block_between(width, block, 0, character);
+}
+
+static inline Block is_any_surrogate(int width, Block block, uint32_t unused)
+{
+    return width == 1
+               ? (Block){0}
+               : block_between(width, block, HIGH_SURROGATES, LOW_SURROGATES + SURROGATE_SPAN - 1);
 }

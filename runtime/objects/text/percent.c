@@ -100,6 +100,8 @@ static bool read_star(Formatting *formatting, const char *meaning, ssize_t limit
     if (formatting->key)
         return complain_of_template(formatting,
                                     "* cannot be used with a parenthesised mapping key");
+    if (!is_tuple(formatting->values))
+        formatting->used = formatting->count; /* a lone value cannot serve twice */
     Object *value = next_value_peek(formatting);
     if (!value)
         return false;

@@ -224,25 +224,6 @@ Object *text_rindex(Object *self, Args args)
     return find(self, args, "rindex", BACKWARD, true);
 }
 
-ALWAYS_INLINE ssize_t count_character(int width, const uint8_t *data, ssize_t at, ssize_t end,
-                                      uint32_t character)
-{
-    const ssize_t lanes = BLOCK_SIZE / width;
-    ssize_t count = 0;
-    while (at + lanes <= end) {
-        /* Each byte keeps its own total, for as long as that cannot overflow. */
-        Block totals = {0};
-        for (int round = 0; round < UINT8_MAX && at + lanes <= end; round++, at += lanes)
-            totals -= block_equals(width, block_at(width, data, at), character);
-        for (int i = 0; i < BLOCK_SIZE; i++)
-            count += totals[i];
-    }
-    Marks rest = block_marks(block_equals(width, block_at(width, data, end - lanes), character));
-    for (rest >>= (at + lanes - end) * width; rest; rest &= rest - 1)
-        count++;
-    return count / width;
-}
-
 Object *text_count(Object *self, Args args)
 {
     Query query;

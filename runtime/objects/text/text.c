@@ -42,7 +42,15 @@ uint32_t characters_widest(const void *data, int width, ssize_t length)
     size_t size = length * width;
     uint64_t bits = 0;
     if (size >= 8) {
-        for (size_t at = 0; at < size - 8; at += 8)
+        const uint64_t needs_width = width == 1   ? 0x8080808080808080
+                                     : width == 2 ? 0xFF00FF00FF00FF00
+                                                  : 0xFFFF0000FFFF0000;
+        enum { STRETCH = 128 };
+        size_t at = 0;
+        for (; at + STRETCH < size && !(bits & needs_width); at += STRETCH)
+            for (size_t i = 0; i < STRETCH; i += 8)
+                bits |= load_bytes(bytes + at + i, 8);
+        for (; at < size - 8 && !(bits & needs_width); at += 8)
             bits |= load_bytes(bytes + at, 8);
         bits |= load_bytes(bytes + size - 8, 8);
     } else if (size >= 4) {
@@ -100,7 +108,13 @@ int text_order(const Text *left, const Text *right)
         if (order)
             return order;
     } else {
-        for (ssize_t i = 0; i < common; i++)
+        /* Bytes cannot order wide characters, but they can show how far two agree. */
+        enum { STRETCH = 64 };
+        ssize_t i = 0, width = left->width;
+        while (width == right->width && i + STRETCH <= common &&
+               memcmp(left->data + i * width, right->data + i * width, STRETCH * width) == 0)
+            i += STRETCH;
+        for (; i < common; i++)
             if (text_at(left, i) != text_at(right, i))
                 return (int)text_at(left, i) - (int)text_at(right, i);
     }
