@@ -1,6 +1,9 @@
 """What help() prints: signatures and docstrings, with no pager and no topics."""
 import sys
-from typing import Any
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 WELCOME = """\
 help(x) describes an object, and dir(x) lists its attributes. Tab completes names.

@@ -312,6 +312,8 @@ static void take_code(Code *code)
         unit->sort = unit->file[0] == '<' ? UNIT_EVALUATED : UNIT_MODULE;
     else
         unit->sort = input_number ? UNIT_INPUT : UNIT_PROGRAM;
+    if (unit->sort == UNIT_INPUT)
+        unit->first_line = source_text(&(Body){0}, code, (Location){1, 1, 0, UINT16_MAX});
     notes_take_unit(code, unit);
 
     if (observes_everything())

@@ -299,11 +299,13 @@ static const char *why_pools_differ(const Site *left, const Site *right)
 static const char *separate_pools(const Subject *left, const Subject *right)
 {
     const Site *first = left->note->written[0], *second = right->note->written[0];
-    return joined(
-        LINE("Both are the constant %s, but %s: %s and %s.", left->value,
-             first->body == second->body ? "two copies of it" : "from different code units",
-             site_name(first), site_name(second)),
-        LINE("%s", why_pools_differ(first, second)));
+    const char *text =
+        first->body == second->body
+            ? LINE("Both are the constant %s, but it was compiled twice: %s and %s.", left->value,
+                   site_phrase(first), site_phrase(second))
+            : LINE("Both are the constant %s, but from different code units: %s and %s.",
+                   left->value, site_name(first), site_name(second));
+    return joined(text, LINE("%s", why_pools_differ(first, second)));
 }
 
 static const char *why_not_shared(const Subject *subject)

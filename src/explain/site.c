@@ -39,8 +39,11 @@ const char *site_name(const Site *site)
     case UNIT_EVALUATED:
         return words("%s of an evaluated string", line);
     default:
-        return body || site->where.line > 1 ? words("%s of input %d", line, unit->input)
-                                            : words("input %d", unit->input);
+        if (body || site->where.line > 1)
+            return words("%s of input %d", line, unit->input);
+        /* The prompt does not show these numbers, so the input is quoted, unless the site is. */
+        return site->text ? words("input %d", unit->input)
+                          : words("input %d (%s)", unit->input, unit->first_line);
     }
 }
 

@@ -12,6 +12,7 @@ typedef struct Site Site;
 typedef struct {
     enum { UNIT_PROGRAM, UNIT_MODULE, UNIT_INPUT, UNIT_EVALUATED } sort;
     const char *file;
+    const char *first_line; /* of an input */
     int input; /* its number at the prompt; one input may be split into several units */
 } Unit;
 

@@ -156,7 +156,7 @@ class Reasons(Explaining):
         typed = ("a = 5000\nb = 5000\nc = 'a' * 4097\nd = 'a' * 4097\n"
                  "from ispy import why\nwhy(a, b)\nwhy(c, d)\n")
         self.assertRegex(self.output("-qi", stdin=typed),
-                         r"(?s)^False \[separate-pools\].*input 1 and input 2.*"
+                         r"(?s)^False \[separate-pools\].*input 1 \(a = 5000\) and input 2.*"
                          r"False \[computed\].*input 3.*input 4.*limit of 4096")
 
 

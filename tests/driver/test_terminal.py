@@ -4,6 +4,7 @@ import os
 import pty
 import re
 import select
+import struct
 import subprocess
 import termios
 
@@ -18,7 +19,7 @@ PROMPT = r"\x1b\[\?2004h(?:\x1b\[[\d;]*m)?(>>>|\.\.\.) (?:\x1b\[0m)? *$"
 class Terminal:
     def __init__(self, folder, options, env):
         self.fd, child = pty.openpty()
-        termios.tcsetwinsize(child, (50, 200))
+        fcntl.ioctl(child, termios.TIOCSWINSZ, struct.pack("4H", 50, 200, 0, 0))
         self.process = subprocess.Popen(
             [ISPY, *options], stdin=child, stdout=child, stderr=child, cwd=folder, env=env,
             start_new_session=True, preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY))
@@ -173,6 +174,12 @@ class History(TerminalCase):
         first.leave(CTRL_D)
         self.assertEqual(self.start().enter(UP), "10\n20")
         self.assertTrue((self.folder / ".local/state/ispy/history").exists())
+
+    def test_a_recalled_block_lines_up_and_can_grow(self):
+        terminal = self.start()
+        terminal.enter("for i in 1, 2:", "i * 10", "")
+        self.assertIn("...     i * 10", terminal.send(UP, until=r"i \* 10"))
+        self.assertEqual(terminal.enter(f"{ESCAPE}\r-i{ESCAPE}\r{BACKSPACE}i"), "10\n-1\n20\n-2\n2")
 
     def test_two_prompts_both_keep_theirs(self):
         state = {"XDG_STATE_HOME": str(self.folder / "state")}

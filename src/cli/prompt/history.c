@@ -15,7 +15,7 @@
 
 #include <readline/history.h>
 
-#include "src/cli/text.h"
+#include "src/cli/prompt/layout.h"
 
 enum { INPUTS_KEPT = 2000 };
 
@@ -75,8 +75,10 @@ void history_remember(const char *input)
     size_t length = strlen(input);
     while (length && isspace((unsigned char)input[length - 1]))
         length--;
+    TEXT(trimmed);
+    text_add(&trimmed, input, length);
     TEXT(entry);
-    text_add(&entry, input, length);
+    layout_add_with_margins(&entry, trimmed.data);
 
     HIST_ENTRY *last = history_get(history_base + history_length - 1);
     if (!length || (last && strcmp(last->line, entry.data) == 0))

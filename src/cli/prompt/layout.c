@@ -80,6 +80,27 @@ void layout_add_dedented(Text *text, const char *lines)
     }
 }
 
+void layout_add_with_margins(Text *text, const char *block)
+{
+    for (const char *line = block; *line; line = next_line(line)) {
+        text_add_string(text, line == block ? "" : BLOCK_MARGIN);
+        text_add(text, line, next_line(line) - line);
+    }
+}
+
+void layout_remove_margins(char *block)
+{
+    if (layout_is_transcript(block))
+        return;
+    for (const char *line = next_line(block); *line; line = next_line(line))
+        if (!starts_with(line, BLOCK_MARGIN))
+            return;
+    char *end = block;
+    for (const char *at = block; (*end++ = *at); at++)
+        if (*at == '\n' && at[1])
+            at += strlen(BLOCK_MARGIN);
+}
+
 /* What follows the prompt that opens this line, or NULL if none does. */
 static const char *after_prompt(const char *line, const char *prompt)
 {

@@ -17,3 +17,10 @@ bool layout_is_transcript(const char *text);
 /* Adds what was typed for the first input of a transcript, if its first line starts one. Returns
  * the lines that follow. */
 const char *layout_take_from_transcript(Text *typed, const char *transcript);
+
+/* Readline shows a prompt only before the first line of what it edits. So that a recalled block
+ * lines up as it did when typed, its other lines start with this text. It is removed again if all
+ * of them still have it. */
+#define BLOCK_MARGIN "... "
+void layout_add_with_margins(Text *text, const char *block);
+void layout_remove_margins(char *block);

@@ -8,6 +8,7 @@
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include <readline/readline.h>
@@ -39,10 +40,10 @@ static int insert_offered_indent(void)
 /* The cursor's column, if only spaces lie before it on its line, or else -1. */
 static int column_in_margin(void)
 {
-    int start = rl_point;
-    while (start > 0 && rl_line_buffer[start - 1] == ' ')
-        start--;
-    return start == 0 || rl_line_buffer[start - 1] == '\n' ? rl_point - start : -1;
+    const char *line = memrchr(rl_line_buffer, '\n', rl_point), *cursor = rl_line_buffer + rl_point;
+    line = !line ? rl_line_buffer
+                 : line + 1 + (starts_with(line + 1, BLOCK_MARGIN) ? strlen(BLOCK_MARGIN) : 0);
+    return line <= cursor && line + strspn(line, " ") >= cursor ? (int)(cursor - line) : -1;
 }
 
 static int press_tab(int count, int key)
@@ -64,7 +65,8 @@ static int press_alt_enter(int count, int key)
 {
     TEXT(above);
     text_add(&above, rl_line_buffer, rl_point);
-    rl_insert_text("\n");
+    layout_remove_margins(above.data);
+    rl_insert_text("\n" BLOCK_MARGIN);
     return insert_spaces(layout_next_indent(above.data));
 }
 
@@ -136,6 +138,7 @@ Truth terminal_read_code(const char *prompt, int indent, Text *line)
     char *typed = edit_line(shown.data);
     if (!typed)
         return error_pending() ? FAILED : NO;
+    layout_remove_margins(typed);
     text_add_string(line, typed);
     free(typed);
     return YES;
@@ -159,6 +162,7 @@ void terminal_start(void)
     rl_bind_key_in_map('\r', press_alt_enter, emacs_meta_keymap);
     /* Otherwise the terminal's erase key is bound again for each line. */
     rl_variable_bind("bind-tty-special-chars", "off");
+    rl_variable_bind("echo-control-characters", "off");
 
     terminal_read_line = edit_line;
     completion_start();

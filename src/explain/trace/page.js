@@ -7,6 +7,7 @@
 const byId = id => document.getElementById(id);
 const rem = () => parseFloat(getComputedStyle(document.documentElement).fontSize);
 const last = trace.steps.length - 1;
+const SMALLEST_SCALE = 0.55;
 let position = 0;
 
 function add(parent, tag, className = "", text = "") {
@@ -51,8 +52,11 @@ function addObject(column, address, object, earlier) {
   box.dataset.address = address;
   box.title = `id ${BigInt(address)} (${address})`;
   add(box, "div", "value", object.text || object.type);
-  add(box, "small", "", [object.text && object.type, object.home, "…" + address.slice(-4)]
+  add(box, "small", "", [object.home || (object.text && object.type), "…" + address.slice(-4)]
     .filter(Boolean).join(" · "));
+  /* These references have no arrow, but they are in the count. */
+  if (object.count !== undefined && (object.literals || object.home === "small int"))
+    add(box, "small", "unseen", object.literals ? `+${object.literals} syntax tree` : "+1 its table");
   add(box, "span", same && earlier.count !== object.count ? "count changed" : "count",
       object.count ?? "∞");
   return box;
@@ -61,28 +65,61 @@ function addObject(column, address, object, earlier) {
 function addArrow(svg, slot, box) {
   const origin = svg.getBoundingClientRect(), size = rem();
   const from = slot.element.getBoundingClientRect(), to = box.getBoundingClientRect();
-  const x1 = from.right - origin.left, y1 = (from.top + from.bottom) / 2 - origin.top;
-  /* An arrow to an object in the same or an earlier column comes in from the right. */
-  const side = to.left > from.right ? -1 : 1;
+  /* Pools lie on the right, so their arrows leave to the left. An arrow that does not go
+   * rightwards comes into its object from the right. */
+  const way = slot.kind === "pool" ? -1 : 1, side = way > 0 && to.left > from.right ? -1 : 1;
+  const x1 = (way > 0 ? from.right : from.left) - origin.left;
+  const y1 = (from.top + from.bottom) / 2 - origin.top;
   const tip = (side < 0 ? to.left : to.right) - origin.left, x2 = tip + side * size * 0.55;
-  const y2 = to.top + size * (slot.kind === "pool" ? 1.9 : 1.1) - origin.top;
-  const bend = size * 2.2, wing = size * 0.3;
+  const y2 = to.top + size * (side < 0 ? 1.1 : way < 0 ? 1.1 : 2) - origin.top;
+  const bend = size * 1.9, wing = size * 0.3;
   const arrow = addShape(svg, "g", {class: `from-${slot.kind}`});
-  addShape(arrow, "circle", {cx: x1, cy: y1, r: size * 0.22});
-  addShape(arrow, "path", {d: `M${x1},${y1} C${x1 + bend},${y1} ${x2 + side * bend},${y2} ${x2},${y2}`});
+  /* A pool makes no difference to an object that exists once anyway. */
+  arrow.classList.toggle("faint", slot.kind === "pool" && box.classList.contains("shared"));
+  addShape(arrow, "circle", {cx: x1 + way * size * 0.25, cy: y1, r: size * 0.22});
+  addShape(arrow, "path", {d: `M${x1},${y1} C${x1 + way * bend},${y1} ${x2 + side * bend},${y2} ${x2},${y2}`});
   addShape(arrow, "polygon", {points: `${tip},${y2} ${x2},${y2 - wing} ${x2},${y2 + wing}`});
   for (const end of [slot.element, box])
     for (const event of ["mouseenter", "mouseleave"])
       end.addEventListener(event, () => arrow.classList.toggle("lit", event === "mouseenter"));
 }
 
-/* Names and pools fill the first column. Each further column has the objects that the one
+/* Lowers a box until it is level with another element, if that is further down. */
+function levelWith(box, element) {
+  const drop = element.getBoundingClientRect().top - box.getBoundingClientRect().top;
+  box.style.marginTop = `${Math.max(0, drop - rem() * 0.4)}px`;
+}
+
+/* A pool goes beside the first object that it holds. */
+function addPools(graph, pools, boxes) {
+  const column = add(graph, "div", "column");
+  const firstBox = pool => pool.references.map(([, address]) => boxes.get(address)).find(Boolean);
+  const height = pool => firstBox(pool)?.getBoundingClientRect().top ?? Number.MAX_VALUE;
+  return pools.filter(pool => pool.references.length).sort((a, b) => height(a) - height(b))
+    .flatMap(pool => {
+      const slots = addHolder(column, pool, "pool");
+      if (firstBox(pool))
+        levelWith(column.lastChild, firstBox(pool));
+      return slots;
+    });
+}
+
+/* A projected page cannot be scrolled from the back of the room. */
+function shrinkToFit(graph) {
+  const room = graph.parentElement, {width, height} = graph.getBoundingClientRect();
+  const fit = Math.min(room.offsetWidth / (width + 2), room.offsetHeight / (height + 2));
+  const scale = Math.min(1, Math.max(SMALLEST_SCALE, fit));
+  graph.style.transform = `scale(${scale})`;
+  room.style.overflow = fit < SMALLEST_SCALE ? "auto" : "hidden";
+}
+
+/* Names fill the first column and pools the last. Each column between has the objects that the one
  * before it refers to, as nearly level with their first reference as there is room for. */
 function drawGraph(step, previous) {
-  const graph = emptied("graph"), boxes = new Map(), holders = add(graph, "div", "column");
-  let frontier = step.frames.flatMap(frame => addHolder(holders, frame, "frame"));
-  const slots = step.pools.filter(pool => pool.references.length)
-    .flatMap(pool => addHolder(holders, pool, "pool"));
+  const graph = emptied("graph"), boxes = new Map(), names = add(graph, "div", "column");
+  graph.style.transform = "";
+  let frontier = step.frames.flatMap(frame => addHolder(names, frame, "frame"));
+  const slots = [];
   while (frontier.length) {
     slots.push(...frontier);
     const column = add(graph, "div", "column");
@@ -91,19 +128,21 @@ function drawGraph(step, previous) {
       if (!object || boxes.has(address))
         return [];
       const box = addObject(column, address, object, previous.objects[address]);
-      const drop = element.getBoundingClientRect().top - box.getBoundingClientRect().top;
-      box.style.marginTop = `${Math.max(0, drop - rem() * 0.4)}px`;
+      levelWith(box, element);
       boxes.set(address, box);
       return addSlots(box, object, "object");
     });
   }
+  slots.push(...addPools(graph, step.pools, boxes));
   const svg = addShape(graph, "svg", {width: 1, height: 1});
   for (const slot of slots.filter(slot => boxes.has(slot.address)))
     addArrow(svg, slot, boxes.get(slot.address));
+  shrinkToFit(graph);
 }
 
 function drawTables({blocks, interned, objects}) {
-  byId("block-totals").textContent = `${blocks.count} of ${blocks.size} slots`;
+  byId("block-totals").textContent =
+    `${blocks.count} block${blocks.count === 1 ? "" : "s"} of ${blocks.size} slots`;
   const rows = emptied("blocks"), chips = emptied("interned");
   for (const cells of blocks.rows) {
     const row = add(rows, "div", "row");
@@ -133,7 +172,8 @@ function drawText(step, previous) {
   for (const text of fresh) {
     const [heading, ...reasons] = text.trim().split("\n");
     add(explanations, "b", "", heading);
-    add(explanations, "p", "", reasons.join(" "));
+    for (const reason of reasons)
+      add(explanations, "p", "", reason);
   }
   byId("why").hidden = !fresh.length;
 
@@ -141,6 +181,24 @@ function drawText(step, previous) {
   byId("output").textContent = output.replace(/\x1b\[[\d;]*m/g, ""); /* a terminal's colours */
   byId("output").scrollTop = byId("output").scrollHeight;
   document.querySelector("#source .current")?.scrollIntoView({block: "nearest"});
+}
+
+/* Each named group of TOKEN is a class in page.css. It looks at one line at a time. */
+const KEYWORDS = "and as assert async await break class continue def del elif else except finally " +
+  "for from global if import in is lambda nonlocal not or pass raise return try while with yield";
+const TOKEN = new RegExp([
+  /(?<comment>#.*)|(?<text>"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|(?<number>\d[\w.]*)/.source,
+  `(?<keyword>(?:${KEYWORDS.replaceAll(" ", "|")})\\b)`, /\w+|[^]/.source].join("|"), "gu");
+
+function addSourceLine(line) {
+  const item = add(byId("source"), "li");
+  for (const match of line.matchAll(TOKEN)) {
+    const sort = Object.keys(match.groups).find(name => match.groups[name]);
+    if (sort)
+      add(item, "span", sort, match[0]);
+    else
+      item.append(match[0]);
+  }
 }
 
 function show(wanted) {
@@ -178,7 +236,7 @@ byId("model").textContent = `model ${trace.model}`;
 byId("capped").hidden = !trace.capped;
 byId("capped").textContent = `Only the first ${last} steps were recorded. The last shows how the run ended.`;
 for (const line of trace.source.replace(/\n$/, "").split("\n"))
-  add(byId("source"), "li", /^\s*#/.test(line) ? "comment" : "", line);
+  addSourceLine(line);
 byId("slider").max = last;
 byId("slider").oninput = event => show(Number(event.target.value));
 byId("back").onclick = () => show(position - 1);

@@ -20,6 +20,7 @@
 #include "runtime/objects/list.h"
 #include "runtime/objects/set.h"
 #include "runtime/objects/tuple.h"
+#include "src/compiler/origins.h"
 #include "src/explain/describe.h"
 #include "src/explain/words.h"
 #include "vm/observer.h"
@@ -213,6 +214,7 @@ static void write_object(Object *object)
     fprintf(page, "\"%p\":{shared:%s", (void *)object, sharing ? "true" : "false");
     if (!model->immortal_count || count != model->immortal_count)
         fprintf(page, ",count:%ld", count);
+    fprintf(page, ",literals:%d", literal_reference_count(object));
     write_text(",type:", object->type->name);
     write_text(",text:", describe_value(object));
     write_text(",home:", homes[sharing]);
