@@ -236,8 +236,8 @@ Object *text_count(Object *self, Args args)
     if (part->length == 0)
         return int_new(query.end - at + 1);
     if (part->length == 1 && at < query.end)
-        return int_new(BY_EACH_WIDTH(text->width, count_character, text->data, at, query.end,
-                                     text_at(part, 0)));
+        return int_new(BY_EACH_WIDTH(text->width, count_passing, text->data, at, query.end,
+                                     is_character, text_at(part, 0)));
     for (; (at = text_search(text, part, at, query.end)) >= 0; at += part->length)
         count++;
     return int_new(count);
