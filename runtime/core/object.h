@@ -16,7 +16,9 @@
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
-#define COLD __attribute__((cold, noinline))
+/* Not the `cold` attribute: after an inlined `ok || raise()`, gcc 12 takes the code that follows
+ * for cold too, and compiles whole loops for size. */
+#define COLD __attribute__((noinline))
 #define MUST_CHECK __attribute__((warn_unused_result))
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
