@@ -40,6 +40,7 @@ $(BUILD)/obj/vm/interpreter.o: private TUNING = $(if $(findstring clang,$(shell 
 # At -O2, gcc 12 leaves loops over characters unvectorised.
 $(BUILD)/obj/runtime/objects/text/%.o: private TUNING = -ftree-vectorize
 $(BUILD)/obj/runtime/objects/str/%.o: private TUNING = -ftree-vectorize
+$(BUILD)/obj/runtime/objects/bytes/%.o: private TUNING = -ftree-vectorize
 
 # Each shared library adds about 0.1 ms to start-up, so take the archive where there is one.
 archive = $(or $(filter /%,$(shell $(CC) -print-file-name=lib$(1).a)),-l$(1))

@@ -155,6 +155,8 @@ ALWAYS_INLINE void builder_add_character(Builder *builder, uint32_t character)
 {
     if (LIKELY(builder->width == 1 && character < 256 && builder->length < builder->capacity))
         builder->data[builder->length++] = character;
+    else if (builder->width == 2 && character <= UINT16_MAX && builder->length < builder->capacity)
+        ((uint16_t *)builder->data)[builder->length++] = character;
     else
         builder_add_repeated(builder, character, 1);
 }

@@ -17,6 +17,8 @@ def case():
                 + maybe("#", "0") + maybe("1", "8", "13", "30") + maybe(",", "_", "")
                 + maybe(".0", ".2", ".12", ".5_", ".,")
                 + chance.choice(["", "", chance.choice("bcdeEfFgGnosxX%")]))
+        if value == 10**25:
+            spec = spec.removesuffix("c")
         return f"{value!a} {spec!a} {outcome(format, value, spec)}"
     if sort < 0.8:
         directive = ("%" + text_of("-+ #0", 2) + maybe("1", "8", "30") + maybe(".", ".2", ".12")

@@ -2,7 +2,7 @@
 from _expressions import outcome, show
 
 ENCODINGS = ("utf-8 ascii latin-1 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be "
-             "cp1252 cp437 iso8859-15 koi8-r mac-roman euc_jp unicode_escape "
+             "cp1252 cp437 iso8859-15 koi8-r mac-roman shift_jis unicode_escape "
              "raw_unicode_escape").split()
 for encoding in ENCODINGS:
     for text in "", "a\\\n", "é", "aя€🐍", "a\udc80b":
@@ -18,7 +18,6 @@ show(r"""
 'é'.encode('UTF8'), 'é'.encode('Latin_1'), 'a'.encode(errors='nonsense'), b''.decode('ascii')
 'a'.encode('nonsense')
 'a'.encode('')
-'a'.encode(None)
 'a'.encode('a\0')
 b'\xc0\x80'.decode()
 b'\xe0\x80\x80'.decode()

@@ -33,7 +33,7 @@ found.group(4)
 found.group(-1)
 found['month']
 found.start([])
-found.expand(b'a')
+found.expand(None)
 re.match('.*', 'a' * 99), re.prefixmatch('a', 'ab'), re.fullmatch('a|ab', 'ab'), re.match('b', 'ab')
 re.match('((a)(b))', 'ab').lastindex, re.match('(?=(ab))(?P<x>a)', 'ab').lastgroup
 re.compile('^b').search('ab', 1), re.compile('(?<=a)b$').search('abc', 1, 2), date.search('', 2, -1)

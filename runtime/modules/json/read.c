@@ -62,14 +62,15 @@ ALWAYS_INLINE ssize_t skip_plain(const Text *text, ssize_t at)
     return BY_EACH_WIDTH(text->width, json_skip_plain, text, at, false);
 }
 
-/* The value of \uXXXX at this distance ahead, or -1. */
-static int32_t peek_code_unit(const Parser *parser, ssize_t ahead)
+/* The value of the \uXXXX there, or -1. */
+ALWAYS_INLINE int32_t code_unit_at(int width, const uint8_t *data, ssize_t at)
 {
-    if (peek(parser, ahead) != '\\' || peek(parser, ahead + 1) != 'u')
+    if (character_get(width, data, at) != '\\' || character_get(width, data, at + 1) != 'u')
         return -1;
     int32_t unit = 0;
+#pragma GCC unroll 4
     for (int i = 2; i < 6; i++) {
-        int digit = hex_digit_value(peek(parser, ahead + i));
+        int digit = hex_digit_value(character_get(width, data, at + i));
         if (digit < 0)
             return -1;
         unit = unit << 4 | digit;
@@ -77,7 +78,12 @@ static int32_t peek_code_unit(const Parser *parser, ssize_t ahead)
     return unit;
 }
 
-static bool read_escape(Parser *parser, Builder *result)
+ALWAYS_INLINE int32_t peek_code_unit(const Parser *parser, ssize_t ahead)
+{
+    return BY_WIDTH(parser->text.width, code_unit_at, parser->text.data, parser->at + ahead);
+}
+
+ALWAYS_INLINE bool read_escape(Parser *parser, Builder *result)
 {
     static const char meanings[LAST_ASCII + 1] = {
         ['"'] = '"',  ['\\'] = '\\', ['/'] = '/',  ['b'] = '\b',

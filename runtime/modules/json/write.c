@@ -26,24 +26,36 @@ typedef struct {
     bool skipkeys, ensure_ascii, check_circular, allow_nan, sort_keys;
 } Writer;
 
-static void write_escape(Builder *out, uint32_t character)
+ALWAYS_INLINE void write_code_unit(Builder *out, uint32_t unit)
+{
+    const char *hex = "0123456789abcdef";
+    const char escape[] = {
+        '\\', 'u', hex[unit >> 12], hex[unit >> 8 & 15], hex[unit >> 4 & 15], hex[unit & 15]};
+    if (UNLIKELY(out->width > 1 || out->capacity - out->length < (ssize_t)sizeof escape)) {
+        builder_add_ascii(out, escape, sizeof escape);
+        return;
+    }
+    uint8_t *target = out->data + out->length;
+    out->length += sizeof escape;
+    for (size_t i = 0; i < sizeof escape; i++)
+        target[i] = escape[i];
+}
+
+ALWAYS_INLINE void write_escape(Builder *out, uint32_t character)
 {
     static const char letters[LAST_ASCII + 1] = {
         ['"'] = '"',  ['\\'] = '\\', ['\b'] = 'b', ['\f'] = 'f',
         ['\n'] = 'n', ['\r'] = 'r',  ['\t'] = 't',
     };
-    if (character > LAST_BASIC) {
-        builder_add_escape(out, high_surrogate(character));
-        builder_add_escape(out, low_surrogate(character));
-    } else if (character > LAST_LATIN1) {
-        builder_add_escape(out, character);
-    } else if (character <= LAST_ASCII && letters[character]) {
+    if (character <= LAST_ASCII && letters[character]) {
         builder_add_ascii(out, (char[]){'\\', letters[character]}, 2);
-    } else {
-        const char *hex = "0123456789abcdef";
-        builder_add_ascii(
-            out, (char[]){'\\', 'u', '0', '0', hex[character >> 4], hex[character & 15]}, 6);
+        return;
     }
+    if (character > LAST_BASIC) {
+        write_code_unit(out, high_surrogate(character));
+        character = low_surrogate(character);
+    }
+    write_code_unit(out, character);
 }
 
 ALWAYS_INLINE void write_characters(int width, Builder *out, const Text text, bool only_ascii)

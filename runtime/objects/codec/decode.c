@@ -42,6 +42,7 @@ static Fault decode_by_iconv(Builder *result, const Codec *codec, const uint8_t 
 {
     char *input = (char *)data + at;
     size_t left = size - at;
+    bool is_shift_jis = strcmp(codec->name, "shift_jis") == 0;
     int problem;
     do {
         uint32_t characters[1024];
@@ -50,12 +51,42 @@ static Fault decode_by_iconv(Builder *result, const Codec *codec, const uint8_t 
         problem = iconv(codec->converter, &input, &left, &output, &room) == (size_t)-1 ? errno : 0;
         Text text = {(uint8_t *)characters, (uint32_t *)output - characters, 4, LAST_CHARACTER,
                      FAMILY_STR};
+        /* Python reads Shift JIS as a superset of ASCII, where iconv finds a yen and an overline.
+         */
+        for (uint32_t *next = characters; is_shift_jis && next < (uint32_t *)output; next++)
+            *next = *next == 0xA5 ? '\\' : *next == 0x203E ? '~' : *next;
         builder_add_part(result, &text, 0, text.length);
     } while (problem == E2BIG);
     at = size - (ssize_t)left;
     if (problem == EINVAL)
         return (Fault){at, size, cut_short_in_iconv};
     return (Fault){at, at + 1, "illegal multibyte sequence"};
+}
+
+/* iconv is asked once about each byte. That is quicker, and keeps it from joining accents. */
+static Fault decode_by_table(Builder *result, const Codec *codec, const uint8_t *data, ssize_t at,
+                             ssize_t size)
+{
+    static char name[sizeof codec->name];
+    static uint16_t table[LAST_LATIN1 + 1];
+    if (strcmp(name, codec->name) != 0) {
+        strcpy(name, codec->name);
+        for (size_t byte = 0; byte < COUNT_OF(table); byte++) {
+            uint32_t character = LAST_BASIC;
+            char *output = (char *)&character;
+            size_t room = sizeof character;
+            iconv(codec->converter, &(char *){&(char){(char)byte}}, &(size_t){1}, &output, &room);
+            iconv(codec->converter, NULL, NULL, &output, &room);
+            table[byte] = character;
+        }
+    }
+    if (!builder_reserve(result, size - at, sizeof *table))
+        return (Fault){size, size, NULL};
+    uint16_t *target = (uint16_t *)result->data + result->length;
+    for (uint16_t character; at < size && (character = table[data[at]]) != LAST_BASIC; at++)
+        *target++ = character;
+    result->length = target - (uint16_t *)result->data;
+    return (Fault){at, at + 1, NULL};
 }
 
 ALWAYS_INLINE uint32_t unit_at(int size, const Codec *codec, const uint8_t *data)
@@ -158,7 +189,8 @@ static Fault decode_to_fault(Builder *result, const Codec *codec, const uint8_t 
         return codec->encoding == ENCODING_UTF8 ? decode_utf8(result, codec, data, at, size)
                                                 : decode_ascii(result, data, at, size);
     if (codec->scheme == SCHEME_ICONV)
-        return decode_by_iconv(result, codec, data, at, size);
+        return (is_charmap(codec) ? decode_by_table : decode_by_iconv)(result, codec, data, at,
+                                                                       size);
     if (unit_size(codec))
         return unit_size(codec) == 2 ? decode_units(2, result, codec, data, at, size)
                                      : decode_units(4, result, codec, data, at, size);

@@ -2,6 +2,7 @@
 #include <iconv.h>
 
 #include "runtime/objects/codec/fault.h"
+#include "runtime/objects/text/blocks.h"
 
 ALWAYS_INLINE char *write_unit(int size, const Codec *codec, char *target, uint32_t unit)
 {
@@ -114,10 +115,17 @@ ALWAYS_INLINE ssize_t encode_run_of_units(int unit, Builder *result, const Codec
     if (!builder_reserve(result, (text.length - at) * (text.width == 4 ? 4 : unit), 1))
         return text.length;
     char *end = (char *)result->data + result->length;
-    for (; at < text.length && !is_surrogate(text_at(&text, at)); at++)
-        end = write_units(unit, codec, end, text_at(&text, at));
+    ssize_t stop =
+        BY_EACH_WIDTH(text.width, scan_until, text.data, at, text.length, is_any_surrogate, 0);
+    if (text.width <= unit && !codec->is_big_endian) {
+        characters_copy(end, unit, text.data + at * text.width, text.width, stop - at);
+        end += (stop - at) * unit;
+    } else {
+        for (; at < stop; at++)
+            end = write_units(unit, codec, end, text_at(&text, at));
+    }
     result->length = end - (char *)result->data;
-    return at;
+    return stop;
 }
 
 Object *codec_encode(Codec *codec, Object *text)

@@ -28,11 +28,15 @@ static const KnownEncoding known_encodings[] = {
     {" utf32be ", "utf-32-be", ENCODING_OTHER, SCHEME_UTF32, .is_big_endian = true},
     {" unicodeescape ", "unicodeescape", ENCODING_OTHER, .scheme = SCHEME_ESCAPES},
     {" rawunicodeescape ", "rawunicodeescape", ENCODING_OTHER, .scheme = SCHEME_RAW_ESCAPES},
+    {" shiftjis sjis ", "shift_jis", .encoding = ENCODING_OTHER},
     {" macroman ", "macintosh", .encoding = ENCODING_OTHER},
 };
 
 static const KnownEncoding *find_known_encoding(const char *name)
 {
+    for (size_t i = 0; i < COUNT_OF(known_encodings); i++)
+        if (*name == *known_encodings[i].name && strcmp(name, known_encodings[i].name) == 0)
+            return &known_encodings[i];
     char spelling[32] = " ";
     size_t length = 1;
     for (; *name && length < sizeof spelling - 2; name++)

@@ -89,11 +89,21 @@ Object *str_translate(Object *self, Args args)
         return NULL;
     /* The table is asked once about each ASCII character that it drops or maps to another. */
     enum { UNKNOWN = 0xFF, DROPPED = 0xFE };
-    uint8_t answers[LAST_ASCII + 1];
+    uint8_t answers[LAST_LATIN1 + 1];
     memset(answers, UNKNOWN, sizeof answers);
     const Text text = text_of_str(self);
     BUILDER(result);
     for (ssize_t i = 0; i < text.length; i++) {
+        if (text.width == 1 && result.width == 1 && builder_reserve(&result, text.length - i, 1)) {
+            uint8_t *target = result.data + result.length, answer;
+            for (; i < text.length && (answer = answers[text.data[i]]) != UNKNOWN; i++) {
+                *target = answer;
+                target += answer != DROPPED;
+            }
+            result.length = target - result.data;
+            if (i == text.length)
+                break;
+        }
         uint32_t character = text_at(&text, i);
         uint8_t answer = character <= LAST_ASCII ? answers[character] : UNKNOWN;
         if (answer <= LAST_ASCII)

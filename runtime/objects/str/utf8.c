@@ -1,20 +1,28 @@
 /* utf8.c: between strings and well-formed UTF-8. */
 #include "runtime/objects/str/utf8.h"
-#include "runtime/objects/text/unicode.h"
+#include "runtime/objects/text/blocks.h"
 
-ALWAYS_INLINE bool decode_into(int width, uint8_t *target, const uint8_t *data, size_t size)
+/* Most text that is not ASCII still has long runs of it, which move a word at a time. */
+enum { RUN = 8 };
+
+ALWAYS_INLINE bool decode_into(int width, uint8_t *restrict target, const uint8_t *restrict data,
+                               size_t size)
 {
-    ssize_t length = 0;
-    for (size_t at = 0; at < size;) {
-        if (data[at] <= LAST_ASCII) {
-            character_put(width, target, length++, data[at++]);
-            continue;
+    for (const uint8_t *end = data + size; data < end; target += width) {
+        if (*data > LAST_ASCII) {
+            Utf8Step step = utf8_read(data, end - data, false);
+            if (UNLIKELY(step.status != UTF8_VALID))
+                return false;
+            character_put(width, target, 0, step.character);
+            data += step.size;
+        } else if (end - data >= RUN && !(load_bytes(data, RUN) & 0x8080808080808080)) {
+            for (int i = 0; i < RUN; i++)
+                character_put(width, target, i, data[i]);
+            data += RUN;
+            target += (RUN - 1) * width;
+        } else {
+            character_put(width, target, 0, *data++);
         }
-        Utf8Step step = utf8_read(data + at, size - at, false);
-        if (UNLIKELY(step.status != UTF8_VALID))
-            return false;
-        character_put(width, target, length++, step.character);
-        at += step.size;
     }
     return true;
 }
@@ -24,32 +32,34 @@ Object *utf8_decode_faultless(const uint8_t *data, size_t size)
     if (characters_widest(data, 1, (ssize_t)size) == LAST_ASCII)
         return str_from_ascii(data, (ssize_t)size);
     /* Each character has one byte that is no continuation, and the largest tells the width. */
+    enum { STRETCH = 240 };
     ssize_t length = 0;
     uint8_t largest = 0;
-    for (size_t i = 0; i < size; i++) {
-        length += (data[i] & 0xC0) != 0x80;
-        largest = data[i] > largest ? data[i] : largest;
+    for (size_t at = 0; at < size; at += STRETCH) {
+        uint8_t starts = 0; /* so narrow a total lets the compiler count in many lanes at once */
+        for (size_t i = at, end = at + STRETCH < size ? at + STRETCH : size; i < end; i++) {
+            starts += (data[i] & 0xC0) != 0x80;
+            largest = data[i] > largest ? data[i] : largest;
+        }
+        length += starts;
     }
     uint32_t widest = largest < 0xC4 ? LAST_LATIN1 : largest < 0xF0 ? LAST_BASIC : LAST_CHARACTER;
     Text view;
     OWNED Object *text = text_allocate(FAMILY_STR, length, widest, &view);
-    if (!text || !(view.width == 2 ? decode_into(2, view.data, data, size)
-                                   : BY_WIDTH(view.width, decode_into, view.data, data, size)))
+    if (!text || !BY_EACH_WIDTH(view.width, decode_into, view.data, data, size))
         return NULL;
     return text_share_steal(GIVE(text), &view, ROUTE_CACHED);
 }
 
 ALWAYS_INLINE size_t measure(int width, const Text *text, bool *has_surrogates)
 {
-    size_t size = text->length;
-    unsigned surrogates = 0;
-    for (ssize_t i = 0; i < text->length; i++) {
-        uint32_t character = character_get(width, text->data, i);
-        size += (character > LAST_ASCII) + (character >= 0x800) + (character > LAST_BASIC);
-        surrogates |= is_surrogate(character);
-    }
-    *has_surrogates = surrogates;
-    return size;
+    const uint8_t *data = text->data;
+    ssize_t end = text->length;
+    size_t size = end + count_passing(width, data, 0, end, is_above, LAST_ASCII);
+    size_t long_ones = width > 1 ? count_passing(width, data, 0, end, is_above, 0x7FF) : 0;
+    *has_surrogates = long_ones && scan_until(width, data, 0, end, is_any_surrogate, 0) < end;
+    return size + long_ones +
+           (width > 2 ? count_passing(4, data, 0, end, is_above, LAST_BASIC) : 0);
 }
 
 static size_t utf8_measure(const Text *text, bool *has_surrogates)
@@ -57,10 +67,22 @@ static size_t utf8_measure(const Text *text, bool *has_surrogates)
     return BY_EACH_WIDTH(text->width, measure, text, has_surrogates);
 }
 
-ALWAYS_INLINE uint8_t *encode(int width, const Text text, uint8_t *target)
+ALWAYS_INLINE uint8_t *encode(int width, const Text text, uint8_t *restrict target)
 {
-    for (ssize_t i = 0; i < text.length; i++)
-        target = utf8_write(target, character_get(width, text.data, i));
+    const ssize_t lanes = BLOCK_SIZE / width;
+    ssize_t at = 0;
+    for (; at + lanes <= text.length; at += lanes) {
+        if (block_marks(is_above(width, block_at(width, text.data, at), LAST_ASCII))) {
+#pragma GCC unroll 4
+            for (ssize_t i = 0; i < lanes; i++)
+                target = utf8_write(target, character_get(width, text.data, at + i));
+        } else {
+            for (ssize_t i = 0; i < lanes; i++)
+                *target++ = character_get(width, text.data, at + i);
+        }
+    }
+    for (; at < text.length; at++)
+        target = utf8_write(target, character_get(width, text.data, at));
     return target;
 }
 

@@ -10,8 +10,8 @@ typedef enum { UTF8_VALID, UTF8_BAD_START, UTF8_BAD_CONTINUATION, UTF8_CUT_SHORT
 
 typedef struct {
     uint32_t character;
-    uint8_t size; /* of the character, or of the part that was right before the fault */
-    uint8_t status;
+    ssize_t size; /* of the character, or of the part that was right before the fault */
+    Utf8Status status;
 } Utf8Step;
 
 /* Reads one character from bytes that are not empty. */
@@ -20,10 +20,13 @@ ALWAYS_INLINE Utf8Step utf8_read(const uint8_t *data, size_t available, bool all
     uint32_t lead = data[0];
     if (lead <= LAST_ASCII)
         return (Utf8Step){lead, 1, UTF8_VALID};
+    if (LIKELY(lead - 0xC2 < 0xE0 - 0xC2 && available > 1 && (data[1] & 0xC0) == 0x80))
+        return (Utf8Step){(lead & 0x1F) << 6 | (data[1] & 0x3F), 2, UTF8_VALID};
+    if (lead > 0xE0 && lead < 0xED && available > 2 && (load_bytes(data + 1, 2) & 0xC0C0) == 0x8080)
+        return (Utf8Step){(lead & 0xF) << 12 | (data[1] & 0x3F) << 6 | (data[2] & 0x3F), 3,
+                          UTF8_VALID};
     if (lead < 0xC2 || lead > 0xF4)
         return (Utf8Step){0, 1, UTF8_BAD_START};
-    if (lead < 0xE0 && available > 1 && (data[1] & 0xC0) == 0x80)
-        return (Utf8Step){(lead & 0x1F) << 6 | (data[1] & 0x3F), 2, UTF8_VALID};
     uint8_t size = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
     /* The second byte's range rules out overlong forms, surrogates and what lies past Unicode. */
     uint8_t lowest = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;

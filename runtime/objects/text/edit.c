@@ -1,8 +1,8 @@
 /* edit.c: methods that trim, pad or replace.
  *
  * Seen from Python: with nothing to do, each returns the very same str or bytes. */
+#include "runtime/objects/text/blocks.h"
 #include "runtime/objects/text/methods.h"
-#include "runtime/objects/text/unicode.h"
 
 enum { LEFT = 1, RIGHT = 2 };
 
@@ -80,18 +80,36 @@ Object *text_removesuffix(Object *self, Args args)
     return text_slice(self, &text, 0, is_there ? end : text.length);
 }
 
-/* Every one of a byte by another, where that cannot change whether the text is ASCII. */
-static Object *replace_byte(const Text *text, uint8_t old, uint8_t new)
+ALWAYS_INLINE void swap_characters(int width, void *restrict target, const void *restrict source,
+                                   ssize_t length, uint32_t old, uint32_t new)
+{
+    /* Cut down like this, the compiler compares in lanes of the text's own width. */
+    old &= UINT32_MAX >> (32 - 8 * width);
+    for (ssize_t i = 0; i < length; i++) {
+        uint32_t character = character_get(width, source, i);
+        character_put(width, target, i, character == old ? new : character);
+    }
+}
+
+/* Every one of a character by another that needs no more room. */
+static Object *replace_character(const Text *text, uint32_t old, uint32_t new)
 {
     Text view;
     Object *result = text_allocate(text->family, text->length, text->widest, &view);
     if (!result)
         return NULL;
-    const uint8_t *restrict source = text->data;
-    uint8_t *restrict target = view.data;
-    for (ssize_t i = 0, length = text->length; i < length; i++)
-        target[i] = source[i] == old ? new : source[i];
-    return text_share_steal(result, &view, ROUTE_FRESH);
+    BY_EACH_WIDTH(text->width, swap_characters, view.data, text->data, text->length, old, new);
+    return text_narrow_steal(result, &view);
+}
+
+/* The next of many. They tend to lie close together, where a call would cost more than the search.
+ */
+ALWAYS_INLINE ssize_t search_again(const Text *text, const Text *part, ssize_t start)
+{
+    if (part->length != 1 || text->width != 1)
+        return text_search(text, part, start, text->length);
+    ssize_t at = scan_until(1, text->data, start, text->length, is_character, part->data[0]);
+    return at < text->length ? at : -1;
 }
 
 Object *text_replace(Object *self, Args args)
@@ -107,9 +125,8 @@ Object *text_replace(Object *self, Args args)
     ssize_t at = count && old_value != new_value ? text_search(&text, &old, 0, text.length) : -1;
     if (at < 0)
         return text_slice(self, &text, 0, text.length);
-    if (count < 0 && text.width == 1 && old.length == 1 && new.length == 1 &&
-        (text.family != FAMILY_STR || (old.widest | new.widest) == LAST_ASCII))
-        return replace_byte(&text, old.data[0], new.data[0]);
+    if (count < 0 && old.length == 1 && new.length == 1 && new.widest <= text.widest)
+        return replace_character(&text, text_at(&old, 0), text_at(&new, 0));
 
     BUILDER(result);
     ssize_t copied = 0;
@@ -118,7 +135,7 @@ Object *text_replace(Object *self, Args args)
         builder_add_part(&result, &new, 0, new.length);
         copied = at + old.length;
         /* The empty text is found before each character, so the search must move on by itself. */
-        at = --left ? text_search(&text, &old, copied + !old.length, text.length) : -1;
+        at = --left ? search_again(&text, &old, copied + !old.length) : -1;
     }
     builder_add_part(&result, &text, copied, text.length);
     return builder_finish_as(&result, text.family, ROUTE_FRESH);

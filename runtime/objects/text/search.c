@@ -48,8 +48,9 @@ static ssize_t search_by_hash(const Text *text, const Text *part, ssize_t at, ss
     return at;
 }
 
+/* With a `count`, it goes on past each find, for as long as the budget lasts. */
 ALWAYS_INLINE ssize_t search(int width, const Text *text, const Text *part, ssize_t start,
-                             ssize_t end, int step)
+                             ssize_t end, int step, ssize_t *count)
 {
     const ssize_t span = part->length - 1, lanes = BLOCK_SIZE / width;
     const uint32_t first = text_at(part, 0), last = text_at(part, span);
@@ -65,13 +66,17 @@ ALWAYS_INLINE ssize_t search(int width, const Text *text, const Text *part, ssiz
             int lane = (step == FORWARD ? __builtin_ctz(marks) : 31 - __builtin_clz(marks)) / width;
             marks ^= ((1U << width) - 1) << lane * width;
             ssize_t at = block + lane;
-            if (at < low)
+            if (at < low || at < start)
                 continue;
-            if (span < 2 || text_matches_at(text, part, at))
-                return at;
-            if ((budget -= span) < 0)
+            if (span < 2 || text_matches_at(text, part, at)) {
+                if (!count)
+                    return at;
+                ++*count;
+                start = at + part->length;
+            } else if ((budget -= span) < 0) {
                 return search_by_hash(text, part, at, step == FORWARD ? high - at : at - low + 1,
                                       step);
+            }
         }
     }
     return -1;
@@ -109,7 +114,7 @@ ssize_t text_search(const Text *text, const Text *part, ssize_t start, ssize_t e
         return text_search_character(text, text_at(part, 0), start, end);
     if (part->length > end - start || part->width > text->width)
         return -1;
-    return part->length ? BY_EACH_WIDTH(text->width, search, text, part, start, end, FORWARD)
+    return part->length ? BY_EACH_WIDTH(text->width, search, text, part, start, end, FORWARD, NULL)
                         : start;
 }
 
@@ -121,7 +126,7 @@ ssize_t text_search_backward(const Text *text, const Text *part, ssize_t start, 
         const uint8_t *found = memrchr(text->data + start, part->data[0], end - start);
         return found ? found - text->data : -1;
     }
-    return part->length ? BY_EACH_WIDTH(text->width, search, text, part, start, end, BACKWARD)
+    return part->length ? BY_EACH_WIDTH(text->width, search, text, part, start, end, BACKWARD, NULL)
                         : end;
 }
 
@@ -231,14 +236,15 @@ Object *text_count(Object *self, Args args)
         return NULL;
     const Text *text = &query.text, *part = &query.part;
     ssize_t at = query.start, count = 0;
-    if (at > query.end || part->width > text->width)
+    if (part->length > query.end - at || part->width > text->width)
         return int_new(0);
     if (part->length == 0)
         return int_new(query.end - at + 1);
-    if (part->length == 1 && at < query.end)
+    if (part->length == 1)
         return int_new(BY_EACH_WIDTH(text->width, count_passing, text->data, at, query.end,
                                      is_character, text_at(part, 0)));
-    for (; (at = text_search(text, part, at, query.end)) >= 0; at += part->length)
+    for (; (at = BY_WIDTH(text->width, search, text, part, at, query.end, FORWARD, &count)) >= 0;
+         at += part->length)
         count++;
     return int_new(count);
 }

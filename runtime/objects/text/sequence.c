@@ -48,7 +48,13 @@ bool text_resolve_index(Object *self, Object *key, ssize_t *index)
 
 ALWAYS_INLINE void gather(int width, void *restrict target, const void *restrict source, Span span)
 {
-    for (ssize_t i = 0; i < span.count; i++)
+    ssize_t i = 0;
+    for (; width == 1 && span.step == -1 && i + 8 <= span.count; i += 8) {
+        uint64_t reversed =
+            __builtin_bswap64(load_bytes((uint8_t *)source + span.start - i - 7, 8));
+        memcpy((uint8_t *)target + i, &reversed, 8);
+    }
+    for (; i < span.count; i++)
         character_put(width, target, i, character_get(width, source, span.start + i * span.step));
 }
 
@@ -58,18 +64,8 @@ static Object *slice_with_step(const Text *text, const Span *span)
     OWNED Object *result = text_allocate(text->family, span->count, text->widest, &view);
     if (!result)
         return NULL;
-    BY_WIDTH(text->width, gather, view.data, text->data, *span);
-    if (text->family != FAMILY_STR || text->widest == LAST_ASCII || span->count == text->length)
-        return text_share_steal(GIVE(result), &view, ROUTE_FRESH);
-
-    /* The characters that made the string wide may have been stepped over. */
-    Text narrow;
-    Object *narrowed = text_allocate(
-        FAMILY_STR, view.length, characters_widest(view.data, view.width, view.length), &narrow);
-    if (!narrowed)
-        return NULL;
-    text_write(&narrow, 0, &view);
-    return text_share_steal(narrowed, &narrow, ROUTE_FRESH);
+    BY_EACH_WIDTH(text->width, gather, view.data, text->data, *span);
+    return text_narrow_steal(GIVE(result), &view);
 }
 
 Object *text_get_item(Object *self, Object *key)

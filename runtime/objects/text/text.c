@@ -100,6 +100,21 @@ Object *text_swap_for_cached_steal(Object *result, Route route)
     return cached;
 }
 
+Object *text_narrow_steal(Object *result, const Text *view)
+{
+    if (view->family != FAMILY_STR || view->widest == LAST_ASCII)
+        return text_share_steal(result, view, ROUTE_FRESH);
+    uint32_t widest = characters_widest(view->data, view->width, view->length);
+    if (widest > LAST_ASCII && width_for(widest) == view->width)
+        return text_share_steal(result, view, ROUTE_FRESH);
+    OWNED Object *wide = result;
+    Text narrow;
+    if (!(result = text_allocate(FAMILY_STR, view->length, widest, &narrow)))
+        return NULL;
+    text_write(&narrow, 0, view);
+    return text_share_steal(result, &narrow, ROUTE_FRESH);
+}
+
 int text_order(const Text *left, const Text *right)
 {
     ssize_t common = left->length < right->length ? left->length : right->length;

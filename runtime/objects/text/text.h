@@ -238,6 +238,9 @@ ALWAYS_INLINE Object *text_share_steal(Object *result, const Text *view, Route r
     return LIKELY(view->length > 1) ? result : text_swap_for_cached_steal(result, route);
 }
 
+/* The same, by ROUTE_FRESH, for a result that may have lost the characters that made it wide. */
+Object *text_narrow_steal(Object *result, const Text *view);
+
 ALWAYS_INLINE Object *str_from_ascii(const void *data, ssize_t length)
 {
     if (length <= 1)
