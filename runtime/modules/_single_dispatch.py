@@ -34,22 +34,19 @@ def _annotated_classes(function: "Any") -> tuple:
 def _nearest(cls: type, registered: dict) -> type:
     """The registered class that is closest to `cls`.
 
-    An abstract class that `cls` does not inherit from counts as coming just after the last base
-    that is a subclass of it.
+    That is the first in the MRO, unless `cls` is a virtual subclass of something more particular.
     """
-    unplaced = [base for base in registered if base not in cls.__mro__ and issubclass(cls, base)]
-    for index, base in enumerate(cls.__mro__):
-        if base in registered:
-            if base is object and unplaced:
-                break
-            return base
-        here = [abstract for abstract in unplaced
-                if not any(issubclass(later, abstract) for later in cls.__mro__[index + 1:])]
-        if here:
-            unplaced = here
-            break
-    best = [base for base in unplaced
-            if not any(other is not base and issubclass(other, base) for other in unplaced)]
+    inherited = next(base for base in cls.__mro__ if base in registered)
+    is_abstract = hasattr(inherited, "__abstractmethods__")
+    virtual = [base for base in registered if base not in cls.__mro__ and issubclass(cls, base)
+               and (inherited is object or not issubclass(inherited, base))
+               and (not is_abstract or issubclass(base, inherited))]
+    if inherited is cls or not virtual:
+        return inherited
+    # The fewer of the bases that share one, the nearer to `cls` it came in.
+    sharers = {base: sum(issubclass(each, base) for each in cls.__mro__) for base in virtual
+               if not any(other is not base and issubclass(other, base) for other in virtual)}
+    best = [base for base in sharers if sharers[base] == min(sharers.values())]
     if len(best) > 1:
         raise RuntimeError(f"Ambiguous dispatch: {best[0]} or {best[1]}")
     return best[0]

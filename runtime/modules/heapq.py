@@ -44,6 +44,9 @@ def _best(n: int, iterable: "Any", key: "Any", largest: bool) -> list:
     """Keeps the best n so far in a heap, with the worst of them at its root."""
     if n <= 0:
         return []
+    if n == 1:
+        best = (max if largest else min)(iterable, key=key, default=_best)
+        return [] if best is _best else [best]
     if hasattr(iterable, "__len__") and len(iterable) <= 8 * n:
         return sorted(iterable, key=key, reverse=largest)[:n]
     source = iter(iterable)

@@ -11,6 +11,9 @@ ALWAYS_INLINE Object *source_next(Object *source)
     if (source->kind == KIND_LIST_ITERATOR && simple->sequence &&
         simple->index < list_length(simple->sequence))
         return incref(list_items(simple->sequence)[simple->index++]);
+    if (source->kind == KIND_TUPLE_ITERATOR && simple->sequence &&
+        simple->index < tuple_length(simple->sequence))
+        return incref(tuple_items(simple->sequence)[simple->index++]);
     return check_stack("") ? iterator_next(source) : NULL;
 }
 

@@ -1,6 +1,9 @@
 /* quick.c: the parts of quick.h that are too long to repeat in line. */
 #include "runtime/objects/quick.h"
 
+/* Of nesting, because nothing here can raise RecursionError. */
+enum { DEEPEST = 3 };
+
 void explain_unhashable(Object *key, const char *role)
 {
     if (pending_exception->type != &TypeError)
@@ -9,27 +12,71 @@ void explain_unhashable(Object *key, const char *role)
     raise_error(&TypeError, "cannot use '%T' as a %s (%S)", key, role, cause);
 }
 
+/* Keys are mostly tuples of atoms, and for those this makes no call. */
 int plain_tuple_equals(Object *left, Object *right)
 {
-    if (tuple_length(left) != tuple_length(right))
-        return UNDECIDED; /* CPython compares the items even so, and they may be watching */
-    for (ssize_t i = 0; i < tuple_length(left); i++) {
-        int verdict = atom_equals(tuple_items(left)[i], tuple_items(right)[i]);
+    ssize_t length = tuple_length(left);
+    if (UNLIKELY(length != tuple_length(right)))
+        return UNDECIDED;
+    for (ssize_t i = 0; i < length; i++) {
+        Object *first = tuple_items(left)[i], *second = tuple_items(right)[i];
+        if (first == second)
+            continue;
+        if (first->kind != KIND_INT || second->kind != KIND_INT)
+            return plain_other_equals(left, right, 0);
+        if (int_value(first) != int_value(second))
+            return NO;
+    }
+    return YES;
+}
+
+/* Objects of different families are never equal. Zero is no family. */
+ALWAYS_INLINE int family_of(Object *object)
+{
+    static const uint8_t families[KIND_INSTANCE + 1] = {
+        [KIND_INT] = 1, [KIND_FLOAT] = 1, [KIND_BOOL] = 1,
+        [KIND_STR] = 2, [KIND_TUPLE] = 3, [KIND_LIST] = 4,
+    };
+    return object == None ? 5 : families[object->kind];
+}
+
+static __attribute__((noinline)) int items_equal(Object *left, Object *right, int depth)
+{
+    ssize_t length = sequence_length(left);
+    /* CPython compares the items of tuples even if the lengths differ, and they may be watching. */
+    if (length != sequence_length(right) || depth > DEEPEST)
+        return depth <= DEEPEST && is_list(left) ? NO : UNDECIDED;
+    Object **firsts = sequence_items(left), **seconds = sequence_items(right);
+    for (ssize_t i = 0; i < length; i++) {
+        int verdict = atom_equals(firsts[i], seconds[i]);
+        if (verdict == UNDECIDED)
+            verdict = plain_other_equals(firsts[i], seconds[i], depth + 1);
         if (verdict != YES)
             return verdict;
     }
     return YES;
 }
 
-int plain_tuple_order(Object *left, Object *right, int depth)
+int plain_other_equals(Object *left, Object *right, int depth)
 {
-    enum { DEEPEST = 3 }; /* nothing here can raise RecursionError */
+    if (are_plain_sequences(left, right))
+        return items_equal(left, right, depth);
+    if (left->kind == KIND_FLOAT && right->kind == KIND_FLOAT)
+        return float_value(left) == float_value(right);
+    if (left->kind == KIND_BOOL && right->kind == KIND_BOOL)
+        return left == right;
+    int family = family_of(left), other = family_of(right);
+    return family && other && family != other ? NO : UNDECIDED;
+}
+
+int plain_sequence_order(Object *left, Object *right, int depth)
+{
     if (depth > DEEPEST)
         return UNDECIDED;
-    ssize_t left_length = tuple_length(left), right_length = tuple_length(right);
+    ssize_t left_length = sequence_length(left), right_length = sequence_length(right);
+    Object **firsts = sequence_items(left), **seconds = sequence_items(right);
     for (ssize_t i = 0; i < left_length && i < right_length; i++) {
-        Object *first = tuple_items(left)[i], *second = tuple_items(right)[i];
-        int order = first == second ? 0 : plain_order(first, second, depth + 1);
+        int order = firsts[i] == seconds[i] ? 0 : plain_order(firsts[i], seconds[i], depth + 1);
         if (order)
             return order;
     }

@@ -8,8 +8,7 @@
 #include "runtime/core/protocol.h"
 #include "runtime/objects/float.h"
 #include "runtime/objects/int.h"
-#include "runtime/objects/str.h"
-#include "runtime/objects/tuple.h"
+#include "runtime/objects/sequence.h"
 
 /* Beside YES and NO, or beside the -1, 0 and 1 of an order. */
 enum { UNDECIDED = 2 };
@@ -42,29 +41,6 @@ ALWAYS_INLINE Hash quick_hash(Object *object)
     return object->kind == KIND_TUPLE ? tuple_hash(object) : object_hash(object);
 }
 
-#define XXHASH_PRIME_1 11400714785074694791u
-#define XXHASH_PRIME_2 14029467366897019727u
-#define XXHASH_PRIME_5 2870177450012600261u
-
-/* One round of xxHash for each item. False if one has no hash. */
-MUST_CHECK ALWAYS_INLINE bool hash_items(Object *const *items, ssize_t count, uint64_t *state)
-{
-    *state = XXHASH_PRIME_5;
-    for (ssize_t i = 0; i < count; i++) {
-        Hash hash = LIKELY(is_atom(items[i])) || check_stack(" while hashing") ? quick_hash(items[i]) : -1;
-        if (hash == -1)
-            return false;
-        *state += (uint64_t)hash * XXHASH_PRIME_2;
-        *state = (*state << 31 | *state >> 33) * XXHASH_PRIME_1;
-    }
-    return true;
-}
-
-ALWAYS_INLINE Hash hash_from_state(uint64_t state)
-{
-    return (Hash)state == -1 ? 1546275796 : (Hash)state;
-}
-
 /* Rewords a pending TypeError to name the role, such as "dict key", that `key` cannot play. */
 COLD void explain_unhashable(Object *key, const char *role);
 
@@ -93,14 +69,23 @@ ALWAYS_INLINE int atom_equals(Object *left, Object *right)
     return UNDECIDED;
 }
 
+/* Whether the two are lists or tuples of one class, which compares them item by item. */
+ALWAYS_INLINE bool are_plain_sequences(Object *left, Object *right)
+{
+    return left->type == right->type && left->type->compare == sequence_compare;
+}
+
 int plain_tuple_equals(Object *left, Object *right);
+int plain_other_equals(Object *left, Object *right, int depth);
 
 ALWAYS_INLINE int plain_equals(Object *left, Object *right)
 {
     int verdict = atom_equals(left, right);
-    if (verdict == UNDECIDED && left->kind == KIND_TUPLE && right->kind == KIND_TUPLE)
-        return plain_tuple_equals(left, right);
-    return verdict;
+    if (verdict != UNDECIDED)
+        return verdict;
+    return left->kind == KIND_TUPLE && right->kind == KIND_TUPLE
+               ? plain_tuple_equals(left, right)
+               : plain_other_equals(left, right, 0);
 }
 
 ALWAYS_INLINE int atom_order(Object *left, Object *right)
@@ -116,7 +101,9 @@ ALWAYS_INLINE int atom_order(Object *left, Object *right)
     }
     if (left->kind != KIND_STR)
         return UNDECIDED;
-    int order = str_order(left, right);
+    int order = AS_STR(left)->data[0] - AS_STR(right)->data[0];
+    if (!order || str_width(left) != 1 || str_width(right) != 1)
+        order = str_order(left, right);
     return (order > 0) - (order < 0);
 }
 
@@ -131,13 +118,14 @@ MUST_CHECK ALWAYS_INLINE Truth quick_equals(Object *left, Object *right)
     return LIKELY(verdict != UNDECIDED) ? verdict : held_equals(left, right);
 }
 
-int plain_tuple_order(Object *left, Object *right, int depth);
+int plain_sequence_order(Object *left, Object *right, int depth);
 
 ALWAYS_INLINE int plain_order(Object *left, Object *right, int depth)
 {
-    if (left->kind == KIND_TUPLE && right->kind == KIND_TUPLE)
-        return plain_tuple_order(left, right, depth);
-    return atom_order(left, right);
+    int order = atom_order(left, right);
+    return order == UNDECIDED && are_plain_sequences(left, right)
+               ? plain_sequence_order(left, right, depth)
+               : order;
 }
 
 /* object_compare_truth(), for LESS or GREATER. */

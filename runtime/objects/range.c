@@ -285,7 +285,8 @@ static Object *iterator___reduce__(Object *self, Args args)
     Range rest = {.start = is_machine ? int_new(machine->next) : incref(large->next),
                   .step = is_machine ? int_new(machine->step) : incref(large->step)};
     rest.stop = rest.start && rest.step ? item_at_steal(&rest, remaining_of(self)) : NULL;
-    return iterator_recipe_steal("iter", range_new_steal(rest.start, rest.stop, rest.step), incref(None));
+    return iterator_recipe_steal("iter", range_new_steal(rest.start, rest.stop, rest.step),
+                                 incref(None));
 }
 
 static Object *iterator___setstate__(Object *self, Args args)
@@ -293,15 +294,14 @@ static Object *iterator___setstate__(Object *self, Args args)
     Bound skipped = {0};
     if (!PARSE(args, REQUIRED(skipped)))
         return NULL;
-    RangeIterator *iterator = (RangeIterator *)self;
-    uint64_t steps = skipped.value < 0 ? 0 : skipped.value;
-    steps = steps < iterator->remaining ? steps : iterator->remaining;
-    iterator->next = (int64_t)(iterator->next + steps * iterator->step);
-    iterator->remaining -= steps;
-    return incref(None);
+    for (; skipped.value > 0; skipped.value--) {
+        OWNED Object *item = iterator_next(self);
+        if (!item)
+            break;
+    }
+    return none_if(!error_pending());
 }
 
-/* An iterator over big ints has all but the first. */
 static const Method iterator_methods[] = {
     METHOD(iterator, __setstate__, "Skip that many items."),
     METHOD(iterator, __length_hint__, "Say how many items are left."),
@@ -322,7 +322,7 @@ static Type long_iterator_type = {
     REFERENCES(LongRangeIterator, next, remaining),
     .iter = iter_self,
     .next = long_iterator_next,
-    .methods = iterator_methods + 1,
+    .methods = iterator_methods,
 };
 
 static Object *machine_iterator_new(int64_t next, int64_t step, uint64_t count)

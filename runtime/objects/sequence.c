@@ -35,11 +35,15 @@ void items_reverse(Object **items, ssize_t count)
     }
 }
 
-void items_repeat(Object **items, ssize_t count, ssize_t total)
+void items_repeat(Object **items, ssize_t count, ssize_t times)
 {
+    enum { FEW = 32 };
+    ssize_t total = count * times, filled = count;
     for (ssize_t i = 0; i < count; i++)
-        items[i]->refcount += total / count - 1;
-    for (ssize_t filled = count; filled < total; filled *= 2)
+        items[i]->refcount += times - 1;
+    for (Object *only = items[0]; count == 1 && filled < total && filled < FEW; filled++)
+        items[filled] = only;
+    for (; filled < total; filled *= 2)
         memcpy(items + filled, items,
                (filled < total - filled ? filled : total - filled) * sizeof *items);
 }
@@ -114,6 +118,11 @@ Object *sequence_compare(Object *self, Object *other, Comparison comparison)
         return incref(NotImplemented);
     if (is_equality(comparison) && is_list(self) && list_length(self) != list_length(other))
         return equality_result(NO, comparison);
+    int verdict = is_equality(comparison)            ? plain_other_equals(self, other, 0)
+                  : are_plain_sequences(self, other) ? plain_sequence_order(self, other, 0)
+                                                     : UNDECIDED;
+    if (verdict != UNDECIDED)
+        return bool_new(comparison_holds(comparison, verdict, is_equality(comparison)));
 
     ssize_t i = 0;
     for (; i < sequence_length(self) && i < sequence_length(other); i++) {
@@ -172,7 +181,7 @@ Object *sequence_repeat(Object *self, ssize_t times)
     Object *result = total < 0 ? NULL : allocate_like(self, total);
     if (result && total) {
         items_copy(sequence_items(result), sequence_items(self), sequence_length(self));
-        items_repeat(sequence_items(result), sequence_length(self), total);
+        items_repeat(sequence_items(result), sequence_length(self), times);
     }
     return result;
 }
@@ -204,8 +213,8 @@ static Object *get_slice(Object *self, Object *slice)
     if (!result)
         return NULL;
     Object **source = sequence_items(self), **target = sequence_items(result);
-    for (ssize_t i = 0; i < span.count; i++)
-        target[i] = incref(source[span.start + i * span.step]);
+    for (ssize_t i = 0, at = span.start, step = span.step, count = span.count; i < count; i++)
+        target[i] = incref(source[at + i * step]);
     return result;
 }
 
@@ -233,6 +242,10 @@ static ssize_t skip_unequal(Object *sequence, Object *wanted, ssize_t at, ssize_
             at++;
     } else if (wanted->kind == KIND_STR) {
         while (at < stop && items[at]->kind == KIND_STR && !str_equals(items[at], wanted))
+            at++;
+    } else if (wanted->kind == KIND_FLOAT) {
+        while (at < stop && items[at]->kind == KIND_FLOAT && items[at] != wanted &&
+               float_value(items[at]) != float_value(wanted))
             at++;
     }
     return at;

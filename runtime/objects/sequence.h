@@ -45,8 +45,10 @@ ALWAYS_INLINE void items_release(Object *const *items, ssize_t count)
 }
 
 void items_reverse(Object **items, ssize_t count);
-/* Follows the first `count` items with copies of themselves, up to `total` in all. */
-void items_repeat(Object **items, ssize_t count, ssize_t total);
+/* Follows the first `count` items with copies, so that they are there `times` times in all. */
+void items_repeat(Object **items, ssize_t count, ssize_t times);
+/* As a tuple's hash, but with no part for the length. */
+Hash items_hash(Object *const *items, ssize_t count);
 
 /* A list or a tuple of this length, for the caller to fill before any Python code runs. */
 Object *list_allocate(ssize_t length);

@@ -20,8 +20,7 @@ Object *slice_new(Object *start, Object *stop, Object *step)
 static bool check_bound(Object *bound)
 {
     return bound->type->to_index ||
-           raise_error(&TypeError,
-                       "slice indices must be integers or have an __index__ method");
+           raise_error(&TypeError, "slice indices must be integers or have an __index__ method");
 }
 
 ALWAYS_INLINE bool unpack_bound(Object *bound, ssize_t fallback, ssize_t *result)
@@ -120,9 +119,8 @@ static Object *slice_repr(Object *self)
 
 static Hash slice_hash(Object *self)
 {
-    uint64_t state;
-    Object *parts[] = {AS_SLICE(self)->start, AS_SLICE(self)->stop, AS_SLICE(self)->step};
-    return hash_items(parts, COUNT_OF(parts), &state) ? hash_from_state(state) : -1;
+    return items_hash(
+        (Object *[]){AS_SLICE(self)->start, AS_SLICE(self)->stop, AS_SLICE(self)->step}, 3);
 }
 
 static Object *slice_compare(Object *self, Object *other, Comparison comparison)

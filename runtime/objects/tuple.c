@@ -21,7 +21,7 @@ Object *tuple_new(ssize_t length)
 {
     Object *tuple = tuple_allocate(length);
     if (tuple)
-        memset(tuple_items(tuple), 0, length * sizeof(Object *));
+        clear_words(tuple_items(tuple), tuple_items(tuple) + length);
     return tuple;
 }
 
@@ -91,12 +91,56 @@ static Object *tuple_repr(Object *self)
     return items_repr(self, self, "(", tuple_length(self) == 1 ? ",)" : ")");
 }
 
+/* A tuple's hash is one round of xxHash for each item, and then its length. */
+#define PRIME_1 11400714785074694791u
+#define PRIME_2 14029467366897019727u
+#define PRIME_5 2870177450012600261u
+
+ALWAYS_INLINE uint64_t hash_round(uint64_t state, Hash hash)
+{
+    state += (uint64_t)hash * PRIME_2;
+    return (state << 31 | state >> 33) * PRIME_1;
+}
+
+ALWAYS_INLINE Hash hash_finish(uint64_t state)
+{
+    return UNLIKELY((Hash)state == -1) ? 1546275796 : (Hash)state;
+}
+
+static __attribute__((noinline)) Hash hash_rest(Object *const *items, ssize_t count, uint64_t state,
+                                                uint64_t ending)
+{
+    if (!check_stack(" while hashing"))
+        return -1;
+    for (ssize_t i = 0; i < count; i++) {
+        Hash hash = quick_hash(items[i]);
+        if (hash == -1)
+            return -1;
+        state = hash_round(state, hash);
+    }
+    return hash_finish(state + ending);
+}
+
+Hash items_hash(Object *const *items, ssize_t count)
+{
+    return hash_rest(items, count, PRIME_5, 0);
+}
+
+/* It makes no call for as long as the items' hashes are at hand. */
 Hash tuple_hash(Object *tuple)
 {
-    uint64_t state;
-    if (!hash_items(tuple_items(tuple), tuple_length(tuple), &state))
-        return -1;
-    return hash_from_state(state + ((uint64_t)tuple_length(tuple) ^ XXHASH_PRIME_5 ^ 3527539));
+    ssize_t length = tuple_length(tuple);
+    uint64_t state = PRIME_5, ending = (uint64_t)length ^ PRIME_5 ^ 3527539;
+    for (ssize_t i = 0; i < length; i++) {
+        Object *item = tuple_items(tuple)[i];
+        Hash hash;
+        if (LIKELY(item->kind == KIND_INT && int_value(item) == (int32_t)int_value(item)))
+            hash = int_value(item) - (int_value(item) == -1);
+        else if (item->kind != KIND_STR || (hash = AS_STR(item)->hash) == -1)
+            return hash_rest(tuple_items(tuple) + i, length - i, state, ending);
+        state = hash_round(state, hash);
+    }
+    return hash_finish(state + ending);
 }
 
 static Object *tuple___getnewargs__(Object *self, Args args)

@@ -1,4 +1,5 @@
 /* numbers.c: the arithmetic operators, and conversions to C numbers, for any object. */
+#include "runtime/objects/dict.h"
 #include "runtime/objects/number.h"
 
 #define OPERATOR_SYMBOL(name, symbol, method) symbol,
@@ -21,7 +22,8 @@ ALWAYS_INLINE bool either_settles(Object *left, Object *right, Operator operatio
     BinaryFunction own = left->type->binary[operation], other = right->type->binary[operation];
     if (own == other || !other)
         return settles(own, left, right, result);
-    if (own && right->kind == KIND_INSTANCE && is_subtype(right->type, left->type))
+    if (own && (right->kind == KIND_INSTANCE || is_dict(right)) &&
+        is_subtype(right->type, left->type))
         return settles(other, left, right, result) || settles(own, left, right, result);
     return settles(own, left, right, result) || settles(other, left, right, result);
 }

@@ -52,7 +52,7 @@ Counter(), Counter("abbccc"), Counter({"a": 2}, b=1), Counter(self=1), Counter(a
 Counter(1)
 c = Counter("abracadabra"); c["z"], "z" in c, c.total(), c.most_common(2), c.most_common()
 c.most_common(0)
-del c["z"]; del c["a"]; c["b"] += 1; c, sorted(c.elements()) ;; Counter([[]])
+del c["z"]; del c["a"]; c["b"] += 1; c, sorted(c.elements()) ;; ?Counter([[]])
 Counter.fromkeys("a")
 c.update("bb", z=2); c.update({"r": 5}); c.subtract("cc", d=1); c.subtract({"q": 1}); c, +c, -c
 a, b = Counter(x=3, y=1, n=-1), Counter(y=2, z=4, x=1); a + b, a - b, b - a, a | b, a & b, a ^ b

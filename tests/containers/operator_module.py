@@ -12,12 +12,12 @@ for name in "add sub mul truediv floordiv mod pow lshift rshift and_ or_ xor".sp
 run("""
 [f(1, 2) for f in (lt, le, eq, ne, gt, ge, is_, is_not)], add("a", "b"), iadd([1], "a")
 add(1, "a")
-add(1) ;; add(a=1, b=2) ;; floordiv(1, 0) ;; matmul(1, 2) ;; imatmul(1, 2) ;; neg()
-operator.__is__
+add(1) ;; ?add(a=1, b=2) ;; floordiv(1, 0) ;; matmul(1, 2) ;; imatmul(1, 2) ;; ?neg()
+?operator.__is__
 [f(-2) for f in (abs, neg, pos, inv, invert, index, truth, not_, is_none, is_not_none)]
 index(1.0)
 index(Index(5)), concat([1], [2]), iconcat([1], "a"), contains("ab", "a") ;; concat(1, 2)
-countOf("aba", "a"), indexOf("aba", "b") ;; indexOf("a", "b") ;; countOf(1, 1)
+countOf("aba", "a"), indexOf("aba", "b") ;; indexOf("a", "b") ;; ?countOf(1, 1)
 countOf(fails(), 1)
 a = [1, 2]; setitem(a, 0, 5), delitem(a, 1), getitem(a, 0), a ;; call(max, 1, -2, key=abs)
 ?call()

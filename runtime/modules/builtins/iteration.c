@@ -2,6 +2,7 @@
 #include "runtime/modules/builtins/iteration.h"
 
 #include "runtime/core/args.h"
+#include "runtime/core/module.h"
 #include "runtime/identity/intern.h"
 #include "runtime/objects/iterator.h"
 
@@ -140,11 +141,23 @@ static Object *callable_iterator_next(Object *object)
     return ended == NO ? GIVE(item) : NULL;
 }
 
+static Object *iterator___reduce__(Object *object, Args args)
+{
+    CallableIterator *self = (CallableIterator *)object;
+    OWNED Object *iter = PARSE_NOTHING(args) ? import_attribute("builtins", "iter") : NULL;
+    if (!iter)
+        return NULL;
+    return TUPLE_STEAL(GIVE(iter), self->callable && self->sentinel
+                                       ? TUPLE(self->callable, self->sentinel)
+                                       : TUPLE(EMPTY_TUPLE));
+}
+
 static Type callable_iterator_type = {
     BUILTIN_TYPE("callable_iterator", CallableIterator),
     REFERENCES(CallableIterator, callable, sentinel),
     .iter = iter_self,
     .next = callable_iterator_next,
+    .methods = (const Method[]){METHOD(iterator, __reduce__, "Say how to make a copy."), {0}},
 };
 
 Object *builtin_iter(Object *module, Args args)

@@ -188,6 +188,13 @@ static Object *map_next(Object *object)
         OWNED Object *item = source_next(tuple_items(self->sources)[0]);
         return item ? object_call(self->function, ARGS(item)) : NULL;
     }
+    if (count == 2) {
+        Object *pair[2];
+        if (!take_row(self, pair, 2))
+            return NULL;
+        OWNED Object *second = pair[1], *first = pair[0];
+        return object_call(self->function, ARGS(first, second));
+    }
     OWNED Object *row = zip_next(object);
     return row ? object_call(self->function, (Args){tuple_items(row), count, 0}) : NULL;
 }

@@ -129,9 +129,10 @@ class Counter(dict):
             return NotImplemented
         if dict.__eq__(self, other):
             return True
-        if all(self.values()) and all(other.values()):
-            return False
-        return all(self[item] == other[item] for item in chain(self, other))
+        for item in self:
+            if self[item] != other.get(item, 0):
+                return False
+        return all(self[item] == other[item] for item in other)
 
     def __ne__(self, other: object) -> "Any":
         return not self == other if isinstance(other, Counter) else NotImplemented

@@ -7,6 +7,7 @@ a class must inherit from them or be registered; inheriting also supplies the de
 
 import types
 from abc import ABCMeta, abstractmethod
+from array import array
 from collections import deque
 
 TYPE_CHECKING = False
@@ -567,7 +568,7 @@ def _register(interface: ABCMeta, *classes: type) -> None:
 
 _register(Buffer, bytes, bytearray, memoryview)
 _register(Sequence, tuple, str, bytes, range, memoryview)
-_register(MutableSequence, list, bytearray, deque)
+_register(MutableSequence, list, bytearray, deque, array)
 _register(Set, frozenset)
 _register(MutableSet, set)
 _register(Mapping, types.MappingProxyType)

@@ -141,6 +141,11 @@ static Object *cache_cache_clear(Object *self, Args args)
 }
 
 /* Like a function, it is its own copy. */
+static Object *cache___copy__(Object *self, Args args)
+{
+    return incref(self);
+}
+
 static Object *cache___reduce__(Object *self, Args args)
 {
     return PARSE_NOTHING(args) ? object_get_attribute(self, NAME(__qualname__)) : NULL;
@@ -150,6 +155,8 @@ static const Method cache_methods[] = {
     METHOD(cache, cache_clear, "Forget every result, and the figures."),
     METHOD(cache, cache_info, "Give the hits, the misses, the limit and the size."),
     METHOD(cache, cache_parameters, "Give maxsize and typed in a dict."),
+    METHOD(cache, __copy__, "Give the function itself."),
+    {"__deepcopy__", cache___copy__, "Give the function itself.", BINDS_INSTANCE},
     METHOD(cache, __reduce__, "Give the global's name."),
     {0},
 };

@@ -1,9 +1,11 @@
 /* operator.c: each of Python's operators as a function. */
 #include "runtime/modules/operator/operator.h"
 
+#include <stdio.h>
+
 #include "runtime/core/args.h"
 #include "runtime/core/module.h"
-#include "runtime/identity/intern.h"
+#include "runtime/objects/descriptor.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/iterator.h"
 
@@ -145,28 +147,42 @@ static const Method functions[] = {
     {0},
 };
 
-/* A function also answers to its special method's name: __and__ is and_. */
-static Object *operator___getattr__(Object *module, Args args)
+static bool has_special_name(const char *name)
 {
-    Str *name;
-    if (!PARSE(args, REQUIRED(name)))
-        return NULL;
-    for (const Method *row = functions; row->name; row++) {
-        int length = (int)strcspn(row->name, "_");
-        OWNED Object *special = str_format("__%.*s__", length, row->name);
-        if (!special)
-            return NULL;
-        if (str_equals(special, AS_OBJECT(name)))
-            return import_attribute("operator", row->name);
-    }
-    return raise_error(&AttributeError, "module 'operator' has no attribute '%S'", name);
+    static const char *const others[] = {"countOf", "indexOf", "length_hint", "truth"};
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        if (!strcmp(name, others[i]))
+            return false;
+    return strncmp(name, "is_", 3) != 0;
 }
 
-static const Method hooks[] = {METHOD(operator, __getattr__, "Find a special name."), {0}};
+/* Most functions also go by their special method's name: __and__ is and_. */
+static bool add_function(Object *module, const Method *row)
+{
+    char special[32];
+    snprintf(special, sizeof special, "__%.*s__", (int)strcspn(row->name, "_"), row->name);
+    OWNED Object *function = native_new(row, module);
+    return function && module_add_steal(module, row->name, incref(function)) &&
+           (!has_special_name(row->name) || module_add_steal(module, special, incref(function)));
+}
+
+static Object *public_names(Object *module)
+{
+    OWNED Object *names = list_new();
+    Object *name;
+    for (ssize_t position = 0;
+         names && dict_next(module_dict_peek(module), &position, &name, NULL);)
+        if (str_at(name, 0) != '_' && !list_add(names, name))
+            return NULL;
+    return GIVE(names);
+}
 
 NATIVE_MODULE(operator)
 {
-    return module_add_functions(module, functions) && module_add_functions(module, hooks) &&
-           module_add_type(module, &attrgetter_type) && module_add_type(module, &itemgetter_type) &&
-           module_add_type(module, &methodcaller_type);
+    for (const Method *row = functions; row->name; row++)
+        if (!add_function(module, row))
+            return false;
+    return module_add_type(module, &attrgetter_type) && module_add_type(module, &itemgetter_type) &&
+           module_add_type(module, &methodcaller_type) &&
+           module_add_steal(module, "__all__", public_names(module));
 }

@@ -84,9 +84,11 @@ static bool rebuild(Dict *dict, size_t capacity, size_t gap, bool with_hashes)
     if (gap)
         memset(entries, 0, gap * sizeof(DictEntry));
     memset(dict_slots(dict), SLOT_EMPTY, slots * sizeof(uint32_t));
+    Dict new = *dict; /* a copy can stay in registers */
     for (size_t i = old.first; i < old.end; i++)
         if (old.entries[i].key)
-            place(dict, old.entries[i], dict_hash_at(&old, i));
+            place(&new, old.entries[i], dict_hash_at(&old, i));
+    dict->end = new.end;
     if (!in_place)
         buffer_free(old.entries, old_size);
     return true;
@@ -195,18 +197,32 @@ bool dict_next(Object *dict, ssize_t *position, Object **key, Object **value)
 
 /* Storing. */
 
-bool dict_append(Dict *dict, Object *key, Hash hash, Object *value)
+ALWAYS_INLINE bool append(Dict *dict, Object *key, Hash hash, Object *value)
+{
+    dict->length++;
+    dict->room--;
+    place(dict, (DictEntry){incref(key), incref(value)}, hash);
+    return true;
+}
+
+static __attribute__((noinline)) bool append_slowly(Dict *dict, Object *key, Hash hash,
+                                                    Object *value)
 {
     bool starts_hashes = !dict->hashes && !is_plain_key(key);
-    if (UNLIKELY(!dict->room || starts_hashes) &&
+    if ((!dict->room || starts_hashes) &&
         !rebuild(dict, dict->room ? dict->capacity : roomy_capacity(dict), 0,
                  dict->hashes || starts_hashes))
         return false;
     announce(dict, key);
-    place(dict, (DictEntry){incref(key), incref(value)}, hash);
-    dict->length++;
-    dict->room--;
-    return true;
+    return append(dict, key, hash, value);
+}
+
+bool dict_append(Dict *dict, Object *key, Hash hash, Object *value)
+{
+    if (UNLIKELY(!dict->room || dict->object.flags & FLAG_WATCHED ||
+                 !(dict->hashes || is_plain_key(key))))
+        return append_slowly(dict, key, hash, value);
+    return append(dict, key, hash, value);
 }
 
 ALWAYS_INLINE bool store(Dict *dict, Object *key, Hash hash, Object *value)
@@ -255,9 +271,13 @@ static bool clone(Dict *dict, Dict *source)
     memcpy(dict_slots(dict), dict_slots(source), table_size);
     if (source->hashes)
         dict->hashes = (Hash *)(dict_slots(dict) + dict->mask + 1);
-    for (size_t i = 0; i < dict->end; i++)
-        entries[i] = (DictEntry){incref_optional(source->entries[i].key),
-                                 incref_optional(source->entries[i].value)};
+    for (DictEntry *from = source->entries, *end = from + source->end; from < end; from++) {
+        DictEntry entry = *entries++ = *from;
+        if (entry.key) {
+            incref(entry.key);
+            incref(entry.value);
+        }
+    }
     return true;
 }
 

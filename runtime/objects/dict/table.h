@@ -101,3 +101,8 @@ enum { WALK_FORWARD = 0, WALK_BACKWARD = 1, WALK_ORDERED = 2 };
 
 Object *dict_view_new(Object *dict, ViewSort sort, int walk);
 Object *dict_iterator_new(Object *dict, ViewSort sort, int walk);
+
+/* For an exact dict, or a view of keys or values: writes an owned reference to each thing that it
+ * would give, and gives their number. */
+bool dict_can_copy_out(Object *iterable);
+ssize_t dict_copy_out(Object *iterable, Object **target);

@@ -337,3 +337,20 @@ Object *dict_view_new(Object *dict, ViewSort sort, int walk)
     }
     return view;
 }
+
+bool dict_can_copy_out(Object *iterable)
+{
+    return iterable->kind == KIND_DICT ||
+           (iterable->type->iter == view_iter && AS_VIEW(iterable)->sort != VIEW_ITEMS);
+}
+
+ssize_t dict_copy_out(Object *iterable, Object **target)
+{
+    bool is_view = iterable->kind != KIND_DICT;
+    bool wants_values = is_view && AS_VIEW(iterable)->sort == VIEW_VALUES;
+    Dict dict = *AS_DICT(is_view ? AS_VIEW(iterable)->dict : iterable);
+    for (size_t i = dict.first; i < dict.end; i++)
+        if (dict.entries[i].key)
+            *target++ = incref(wants_values ? dict.entries[i].value : dict.entries[i].key);
+    return dict.length;
+}

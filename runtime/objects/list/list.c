@@ -7,8 +7,10 @@
 #include "runtime/objects/list.h"
 
 #include "runtime/core/args.h"
-#include "runtime/objects/quick.h"
+#include "runtime/objects/dict/table.h"
+#include "runtime/objects/range.h"
 #include "runtime/objects/sequence.h"
+#include "runtime/objects/set.h"
 
 static size_t list_buffer_size(Object *self)
 {
@@ -66,11 +68,17 @@ Object *list_new(void)
 
 Object *list_allocate(ssize_t length)
 {
-    OWNED Object *list = list_new();
-    if (!list || (length && !set_capacity(list, length)))
+    if (UNLIKELY(length > LONGEST_SEQUENCE))
+        return raise_no_memory();
+    Object *list = list_new();
+    if (UNLIKELY(!list || !length))
+        return list;
+    if (UNLIKELY(!(AS_LIST(list)->items = buffer_allocate(length * sizeof(Object *))))) {
+        decref(list);
         return NULL;
-    AS_LIST(list)->length = length;
-    return GIVE(list);
+    }
+    AS_LIST(list)->length = AS_LIST(list)->capacity = length;
+    return list;
 }
 
 Object *list_from_array(Object *const *items, ssize_t length)
@@ -93,6 +101,8 @@ Object *list_from_array_steal(Object *const *items, ssize_t length)
 
 Object *list_from_iterable(Object *iterable)
 {
+    if (is_exact_sequence(iterable))
+        return list_from_array(sequence_items(iterable), sequence_length(iterable));
     OWNED Object *list = list_new();
     return list && list_add_all(list, iterable) ? GIVE(list) : NULL;
 }
@@ -103,8 +113,20 @@ static bool reserve_for(Object *list, Object *iterable)
     ssize_t extra = 0;
     if (!iterable->type->length && iterable->kind != KIND_INSTANCE)
         return true;
-    return estimate_length(iterable, &extra) &&
-           list_reserve(list, extra > LONGEST_SEQUENCE ? extra : list_length(list) + extra);
+    if (!estimate_length(iterable, &extra))
+        return false;
+    return __builtin_add_overflow(extra, list_length(list), &extra) || list_reserve(list, extra);
+}
+
+static bool drain(Object *list, Object *iterator)
+{
+    RangeIterator *range = (RangeIterator *)iterator;
+    while (iterator->kind == KIND_RANGE_ITERATOR && range->remaining)
+        if (!check_interrupt() || !list_add_steal(list, int_new(range_iterator_advance(range))))
+            return false;
+    while (list_add_steal(list, iterator_next(iterator)))
+        continue;
+    return !error_pending();
 }
 
 bool list_add_all(Object *list, Object *iterable)
@@ -120,9 +142,15 @@ bool list_add_all(Object *list, Object *iterable)
     OWNED Object *iterator = object_iter(iterable);
     if (!iterator || !reserve_for(list, iterable))
         return false;
-    while (list_add_steal(list, iterator_next(iterator)))
-        continue;
-    return !error_pending();
+    /* Nothing has run since the room was made for a built-in collection's items. */
+    Object **room = list_items(list) ? list_items(list) + list_length(list) : NULL;
+    if (iterable->kind == KIND_SET || iterable->kind == KIND_FROZENSET)
+        AS_LIST(list)->length += set_copy_items(iterable, room);
+    else if (dict_can_copy_out(iterable))
+        AS_LIST(list)->length += dict_copy_out(iterable, room);
+    else
+        return drain(list, iterator);
+    return true;
 }
 
 static void remove_all(Object *self)
@@ -151,17 +179,26 @@ ALWAYS_INLINE Object *take_out(Object *list, ssize_t index)
     return item;
 }
 
+/* Lets go of an item, unless that would free it and so might run code: then it is put by. */
+ALWAYS_INLINE void release_later(Object *item, Object ***doomed)
+{
+    if (item->refcount > 1)
+        item->refcount--;
+    else
+        *(*doomed)++ = item;
+}
+
 /* Puts `count` items in place of a span. Unless the step is 1, that is as many or none. */
 static bool replace_span(Object *list, Span span, Object *const *items, ssize_t count)
 {
-    OWNED Object *removed = list_allocate(0);
-    if (!removed || !list_reserve(removed, span.count) ||
-        !list_reserve(list, list_length(list) - span.count + count))
+    size_t size = (span.count + 1) * sizeof(Object *);
+    Object **doomed =
+        list_reserve(list, list_length(list) - span.count + count) ? buffer_allocate(size) : NULL;
+    if (!doomed)
         return false;
-    Object **own = list_items(list);
+    Object **own = list_items(list), **doomed_end = doomed;
     for (ssize_t i = 0; i < span.count; i++)
-        list_items(removed)[i] = GIVE(own[span.start + i * span.step]);
-    AS_LIST(removed)->length = span.count;
+        release_later(GIVE(own[span.start + i * span.step]), &doomed_end);
 
     if (span.step == 1) {
         move_tail(list, span.start + span.count, span.start + count);
@@ -175,6 +212,8 @@ static bool replace_span(Object *list, Span span, Object *const *items, ssize_t 
     for (ssize_t i = 0; i < count; i++)
         own[span.start + i * span.step] = incref(items[i]);
     trim(list);
+    items_release(doomed, doomed_end - doomed);
+    buffer_free(doomed, size);
     return true;
 }
 
@@ -247,7 +286,7 @@ static Object *list_repeat_in_place(Object *self, ssize_t times)
     if (total == 0) {
         remove_all(self);
     } else {
-        items_repeat(list_items(self), list_length(self), total);
+        items_repeat(list_items(self), list_length(self), times);
         AS_LIST(self)->length = total;
     }
     return incref(self);

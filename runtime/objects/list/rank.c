@@ -7,11 +7,11 @@
 #include "runtime/objects/list/sort.h"
 #include "runtime/objects/quick.h"
 
-enum { FEWEST_TO_RANK = 12, FEWEST_TO_DISTRIBUTE = 24, WIDEST_DIGIT = 11, DEEPEST_RANKING = 24 };
+enum { FEWEST_TO_RANK = 5, FEWEST_TO_DISTRIBUTE = 24, WIDEST_DIGIT = 11, DEEPEST_RANKING = 24 };
 
 /* The part of each key to rank by. All that precedes it is known to be equal. */
 typedef struct {
-    ssize_t column; /* of a tuple, or -1 for a key that is none */
+    ssize_t column; /* of a tuple or list, or -1 for a key that is none */
     ssize_t offset; /* in a str */
     int depth;
 } Part;
@@ -70,8 +70,8 @@ ALWAYS_INLINE Object *part_peek(Sorter *sorter, Word word, Part part)
     Object *key = sorter->keys[word_index(sorter, word)];
     if (part.column < 0)
         return key;
-    return key->kind == KIND_TUPLE && part.column < tuple_length(key)
-               ? tuple_items(key)[part.column]
+    return key->type == sorter->keys[0]->type && part.column < sequence_length(key)
+               ? sequence_items(key)[part.column]
                : NULL;
 }
 
@@ -144,7 +144,7 @@ static bool sort_ranks(Sorter *sorter, Word *words, ssize_t count)
     return shift == 0;
 }
 
-/* Merging is quicker for input that has only a few runs. */
+/* Merging is quicker for long input that has only a few runs. */
 static bool has_few_runs(const uint64_t *ranks, ssize_t count)
 {
     ssize_t ascents = 0, descents = 0;
@@ -152,7 +152,13 @@ static bool has_few_runs(const uint64_t *ranks, ssize_t count)
         ascents += ranks[i] > ranks[i - 1];
         descents += ranks[i] < ranks[i - 1];
     }
-    return (ascents > count / 2 && descents < 4) || descents == count - 1;
+    return (ascents > count / 2 && descents && descents < 4) || descents == count - 1;
+}
+
+/* A comparison may have changed a list that is a key, so the part need not be a str any more. */
+static bool reaches(Object *text, ssize_t offset)
+{
+    return text && text->kind == KIND_STR && str_length(text) >= offset;
 }
 
 static void sort_from(Sorter *sorter, Word *words, ssize_t count, Part part)
@@ -160,7 +166,7 @@ static void sort_from(Sorter *sorter, Word *words, ssize_t count, Part part)
     int character_bits;
     if (count < FEWEST_TO_RANK || part.depth++ > DEEPEST_RANKING ||
         !find_ranks(sorter, words, count, part, &character_bits) ||
-        has_few_runs(sorter->scratch, count)) {
+        (count >= FEWEST_TO_DISTRIBUTE && has_few_runs(sorter->scratch, count))) {
         sort_by_merging(sorter, words, count);
         return;
     }
@@ -177,8 +183,7 @@ static void sort_from(Sorter *sorter, Word *words, ssize_t count, Part part)
             continue;
         if (!exact)
             sort_from(sorter, words + start, end - start, part);
-        else if (character_bits &&
-                 str_length(part_peek(sorter, words[start], part)) >= further.offset)
+        else if (character_bits && reaches(part_peek(sorter, words[start], part), further.offset))
             sort_from(sorter, words + start, end - start, further);
         else if (part.column >= 0)
             sort_from(sorter, words + start, end - start, later);
@@ -191,5 +196,5 @@ void sort_by_rank(Sorter *sorter, Word *words, ssize_t count)
         sort_by_merging(sorter, words, count);
     else
         sort_from(sorter, words, count,
-                  (Part){.column = sorter->keys[0]->kind == KIND_TUPLE ? 0 : -1});
+                  (Part){.column = are_plain_sequences(*sorter->keys, *sorter->keys) ? 0 : -1});
 }

@@ -20,14 +20,14 @@ static bool knows_hashes(Object *iterable)
     return is_any_set(iterable) || iterable->kind == KIND_DICT;
 }
 
-static Walk walk_start(Object *iterable)
+ALWAYS_INLINE Walk walk_start(Object *iterable)
 {
     if (knows_hashes(iterable))
         return (Walk){.source = incref(iterable)};
     return (Walk){.source = object_iter(iterable), .is_iterator = true};
 }
 
-static void walk_release(Walk *walk)
+ALWAYS_INLINE void walk_release(Walk *walk)
 {
     decref_optional(walk->item);
     decref_optional(walk->source);
@@ -36,17 +36,19 @@ static void walk_release(Walk *walk)
 ALWAYS_INLINE bool walk_next(Walk *walk)
 {
     CLEAR(walk->item);
-    Object *item, *value;
+    Object *item;
     if (walk->is_iterator) {
         walk->item = walk->source ? iterator_next(walk->source) : NULL;
         return walk->item && (walk->hash = set_item_hash(walk->item)) != -1;
     }
     if (walk->source->kind == KIND_DICT) {
-        if (!dict_next(walk->source, &walk->position, &item, &value))
+        ssize_t position = walk->position;
+        if (!dict_next(walk->source, &position, &item, NULL))
             return false;
+        walk->position = position;
         walk->hash = dict_hash_at(AS_DICT(walk->source), walk->position - 1);
     } else {
-        if (!(item = set_next_peek(walk->source, &walk->position)))
+        if (!(item = set_step_peek(AS_SET(walk->source), &walk->position)))
             return false;
         walk->hash = set_hash_at(AS_SET(walk->source), walk->position - 1);
     }
@@ -64,7 +66,7 @@ static size_t length_of(Object *container)
     return container->kind == KIND_DICT ? AS_DICT(container)->length : AS_SET(container)->length;
 }
 
-static Truth has(Object *container, Walk *walk)
+ALWAYS_INLINE Truth has(Object *container, Walk *walk)
 {
     if (container->kind != KIND_DICT)
         return set_has(AS_SET(container), walk->item, walk->hash);
@@ -76,10 +78,11 @@ bool set_insert_all(Object *set, Object *iterable)
 {
     if (is_any_set(iterable))
         return set_merge(AS_SET(set), AS_SET(iterable));
+    if (is_exact_sequence(iterable))
+        return set_put_sequence(AS_SET(set), iterable);
     if (iterable->kind == KIND_DICT && !set_reserve(AS_SET(set), length_of(iterable)))
         return false;
-    FOR_EACH_HASHED(walk, iterable)
-    {
+    FOR_EACH_HASHED(walk, iterable) {
         if (!set_put(AS_SET(set), walk.item, walk.hash))
             return false;
     }
@@ -119,8 +122,7 @@ static Object *select_items(Object *kin, Object *iterable, Object *container, Tr
     OWNED Object *result = fresh_like(kin, NULL);
     if (!result)
         return NULL;
-    FOR_EACH_HASHED(walk, iterable)
-    {
+    FOR_EACH_HASHED(walk, iterable) {
         Truth found = has(container, &walk);
         if (found == FAILED || (found == wanted && !set_put(AS_SET(result), walk.item, walk.hash)))
             return NULL;
@@ -158,8 +160,7 @@ static bool drop_all(Object *set, Object *other)
     OWNED Object *unwanted = is_much_larger ? intersection(set, other) : incref(other);
     if (!unwanted)
         return false;
-    FOR_EACH_HASHED(walk, unwanted)
-    {
+    FOR_EACH_HASHED(walk, unwanted) {
         if (set_drop(AS_SET(set), walk.item, walk.hash) == FAILED)
             return false;
     }
@@ -171,8 +172,7 @@ static bool toggle_all(Object *set, Object *other)
     OWNED Object *distinct = knows_hashes(other) ? incref(other) : fresh_set(&set_type, other);
     if (!distinct)
         return false;
-    FOR_EACH_HASHED(walk, distinct)
-    {
+    FOR_EACH_HASHED(walk, distinct) {
         Truth dropped = set_drop(AS_SET(set), walk.item, walk.hash);
         if (dropped == FAILED || (!dropped && !set_put(AS_SET(set), walk.item, walk.hash)))
             return false;
@@ -209,8 +209,7 @@ Object *set_combine(Object *set, Object *other, Operator operation)
 /* Whether the presence in `set` of every item of the iterable is as wanted. */
 static Truth all_give(Object *iterable, Object *set, Truth wanted)
 {
-    FOR_EACH_HASHED(walk, iterable)
-    {
+    FOR_EACH_HASHED(walk, iterable) {
         Truth found = has(set, &walk);
         if (found != wanted)
             return found == FAILED ? FAILED : NO;

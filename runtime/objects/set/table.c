@@ -5,11 +5,6 @@
 
 enum { TAG_EMPTY = 0, TAG_DELETED = 1, FEWEST_SLOTS = 8, MOST_SLOTS = 1 << 30 };
 
-ALWAYS_INLINE uint8_t *tags_of(Set *set)
-{
-    return (uint8_t *)(set->items + set->size);
-}
-
 ALWAYS_INLINE uint8_t tag_for(Hash hash)
 {
     return hash_spread(hash) >> 56 | 0x80;
@@ -61,16 +56,17 @@ Object *set_new(Type *type)
 
 ALWAYS_INLINE void fill(Set *set, size_t slot, Object *item, Hash hash)
 {
-    set->items[slot] = item;
-    if (set->hashes)
-        set->hashes[slot] = hash;
-    tags_of(set)[slot] = tag_for(hash);
+    Set table = *set;
+    table.items[slot] = item;
+    if (table.hashes)
+        table.hashes[slot] = hash;
+    set_tags(&table)[slot] = tag_for(hash);
 }
 
 ALWAYS_INLINE size_t empty_slot(Set *set, Hash hash)
 {
     Probe probe = probe_start(set, hash);
-    while (tags_of(set)[probe.slot] != TAG_EMPTY)
+    while (set_tags(set)[probe.slot] != TAG_EMPTY)
         probe_advance(set, &probe);
     return probe.slot;
 }
@@ -96,10 +92,11 @@ static bool rebuild(Set *set, size_t least, bool with_hashes)
     set->items = memset(items, 0, size_for(size, false));
     set->size = size;
     set->filled = set->length;
-    set->hashes = with_hashes ? (Hash *)(tags_of(set) + size) : NULL;
-    for (size_t i = 0; i < old.size; i++)
-        if (old.items[i])
-            place(set, old.items[i], set_hash_at(&old, i));
+    set->hashes = with_hashes ? (Hash *)(set_tags(set) + size) : NULL;
+    Set new = *set; /* a copy can stay in registers */
+    FOR_EACH_LIVE_SLOT(slot, &old) {
+        place(&new, old.items[slot], set_hash_at(&old, slot));
+    }
     buffer_free(old.items, set_buffer_size(AS_OBJECT(&old)));
     return true;
 }
@@ -112,10 +109,10 @@ static bool start_storing_hashes(Set *set)
     if (!items)
         return false;
     set->items = items;
-    set->hashes = (Hash *)(tags_of(set) + set->size);
-    for (size_t i = 0; i < set->size; i++)
-        if (items[i])
-            set->hashes[i] = quick_hash(items[i]);
+    set->hashes = (Hash *)(set_tags(set) + set->size);
+    FOR_EACH_LIVE_SLOT(slot, set) {
+        set->hashes[slot] = quick_hash(items[slot]);
+    }
     return true;
 }
 
@@ -150,14 +147,14 @@ static Truth search_slowly(Set *set, Object *item, Hash hash, size_t *slot)
         size_t deleted = SIZE_MAX;
         for (Probe probe = probe_start(set, hash);; probe_advance(set, &probe)) {
             Object *candidate = set->items[ *slot = probe.slot];
-            if (tags_of(set)[*slot] == TAG_EMPTY) {
+            if (set_tags(set)[*slot] == TAG_EMPTY) {
                 if (deleted != SIZE_MAX && !set->items[deleted])
                     *slot = deleted;
                 return NO;
             }
             if (!candidate)
                 deleted = *slot;
-            if (tags_of(set)[*slot] != tag_for(hash) || set_hash_at(set, *slot) != hash)
+            if (set_tags(set)[*slot] != tag_for(hash) || set_hash_at(set, *slot) != hash)
                 continue;
             Truth equal = held_equals(candidate, item);
             if (equal == FAILED || !check_interrupt())
@@ -177,7 +174,7 @@ ALWAYS_INLINE Truth search(Set *set, Object *item, Hash hash, size_t *slot)
 {
     if (UNLIKELY(hash == -1 || !set->size))
         return hash == -1 ? FAILED : NO;
-    uint8_t *tags = tags_of(set), tag = tag_for(hash);
+    uint8_t *tags = set_tags(set), tag = tag_for(hash);
     size_t deleted = SIZE_MAX;
     for (Probe probe = probe_start(set, hash);; probe_advance(set, &probe)) {
         if (tags[probe.slot] == tag && (!set->hashes || set->hashes[probe.slot] == hash)) {
@@ -214,13 +211,17 @@ Truth set_contains(Object *self, Object *item)
     return key ? set_has(AS_SET(self), key, set_item_hash(key)) : FAILED;
 }
 
-bool set_put(Set *set, Object *item, Hash hash)
+ALWAYS_INLINE void occupy(Set *set, size_t slot, Object *item, Hash hash)
 {
-    size_t slot = 0;
-    Truth found = search(set, item, hash, &slot);
-    if (found != NO)
-        return found == YES;
-    if (UNLIKELY(!set->size || is_crowded(set, 0))) {
+    set->filled += set_tags(set)[slot] == TAG_EMPTY;
+    set->length++;
+    fill(set, slot, incref(item), hash);
+}
+
+/* The table has no room for hashes yet, or none at all, or this item will make it crowded. */
+static __attribute__((noinline)) bool put_slowly(Set *set, size_t slot, Object *item, Hash hash)
+{
+    if (!set->size || is_crowded(set, 0)) {
         /* This is the first item, or the last attempt to grow ran out of memory. */
         if (!grow(set))
             return false;
@@ -228,15 +229,40 @@ bool set_put(Set *set, Object *item, Hash hash)
     }
     if (!set->hashes && !is_plain_key(item) && !start_storing_hashes(set))
         return false;
-    set->filled += tags_of(set)[slot] == TAG_EMPTY;
-    set->length++;
-    fill(set, slot, incref(item), hash);
-    return LIKELY(!is_crowded(set, 0)) || grow(set);
+    occupy(set, slot, item, hash);
+    return !is_crowded(set, 0) || grow(set);
+}
+
+ALWAYS_INLINE bool put(Set *set, Object *item, Hash hash)
+{
+    size_t slot = 0;
+    Truth found = search(set, item, hash, &slot);
+    if (found != NO)
+        return found == YES;
+    if (UNLIKELY(!set->size || is_crowded(set, 1) || !(set->hashes || is_plain_key(item))))
+        return put_slowly(set, slot, item, hash);
+    occupy(set, slot, item, hash);
+    return true;
+}
+
+bool set_put(Set *set, Object *item, Hash hash)
+{
+    return put(set, item, hash);
 }
 
 bool set_insert(Object *set, Object *item)
 {
-    return set_put(AS_SET(set), item, set_item_hash(item));
+    return put(AS_SET(set), item, set_item_hash(item));
+}
+
+bool set_put_sequence(Set *set, Object *sequence)
+{
+    for (ssize_t i = 0; i < sequence_length(sequence); i++) {
+        OWNED Object *item = incref(sequence_items(sequence)[i]);
+        if (!put(set, item, set_item_hash(item)) || !check_interrupt())
+            return false;
+    }
+    return true;
 }
 
 bool set_merge(Set *set, Set *source)
@@ -246,31 +272,34 @@ bool set_merge(Set *set, Set *source)
     if (!set_reserve(set, source->length))
         return false;
     if (set->filled) {
-        for (size_t i = 0; i < source->size; i++) {
-            OWNED Object *item = incref_optional(source->items[i]);
-            if (item && !set_put(set, item, set_hash_at(source, i)))
-                return false;
+        for (ssize_t position = 0;;) {
+            OWNED Object *item = incref_optional(set_step_peek(source, &position));
+            if (!item || !put(set, item, set_hash_at(source, position - 1)))
+                return !item;
         }
-        return true;
     }
 
     /* Nothing can be equal to anything, so no search is needed. */
     if (source->hashes && !set->hashes && !start_storing_hashes(set))
         return false;
-    bool same_layout = set->size == source->size && source->filled == source->length;
-    for (size_t i = 0; i < source->size; i++) {
-        if (source->items[i] && same_layout)
-            fill(set, i, incref(source->items[i]), set_hash_at(source, i));
-        else if (source->items[i])
-            place(set, incref(source->items[i]), set_hash_at(source, i));
-    }
     set->filled = set->length = source->length;
+    Set new = *set, old = *source;
+    if (new.size == old.size && old.filled == old.length && !new.hashes == !old.hashes) {
+        memcpy(new.items, old.items, size_for(old.size, old.hashes));
+        FOR_EACH_LIVE_SLOT(slot, &old) {
+            incref(old.items[slot]);
+        }
+        return true;
+    }
+    FOR_EACH_LIVE_SLOT(slot, &old) {
+        place(&new, incref(old.items[slot]), set_hash_at(&old, slot));
+    }
     return true;
 }
 
 Object *set_take(Set *set, size_t slot)
 {
-    tags_of(set)[slot] = TAG_DELETED;
+    set_tags(set)[slot] = TAG_DELETED;
     set->length--;
     return GIVE(set->items[slot]);
 }
@@ -288,18 +317,22 @@ void set_remove_all(Object *self)
 {
     Set old = *AS_SET(self);
     *AS_SET(self) = (Set){*self, .finger = old.finger};
-    for (size_t i = 0; i < old.size; i++)
-        decref_optional(old.items[i]);
+    FOR_EACH_LIVE_SLOT(slot, &old) {
+        decref_optional(old.items[slot]);
+    }
     buffer_free(old.items, set_buffer_size(AS_OBJECT(&old)));
 }
 
 Object *set_next_peek(Object *set, ssize_t *position)
 {
-    for (size_t slot = *position; slot < AS_SET(set)->size; slot++) {
-        if (AS_SET(set)->items[slot]) {
-            *position = slot + 1;
-            return AS_SET(set)->items[slot];
-        }
+    return set_step_peek(AS_SET(set), position);
+}
+
+ssize_t set_copy_items(Object *set, Object **target)
+{
+    Set table = *AS_SET(set);
+    FOR_EACH_LIVE_SLOT(slot, &table) {
+        *target++ = incref(table.items[slot]);
     }
-    return NULL;
+    return table.length;
 }

@@ -11,6 +11,8 @@
  * search and the moments of growth are exactly CPython's. */
 #pragma once
 
+#include <endian.h>
+
 #include "runtime/objects/quick.h"
 #include "runtime/objects/set.h"
 
@@ -27,6 +29,40 @@ typedef struct {
 } Set;
 
 #define AS_SET(pointer) ((Set *)(pointer))
+
+ALWAYS_INLINE uint8_t *set_tags(Set *set)
+{
+    return (uint8_t *)(set->items + set->size);
+}
+
+/* A live slot's tag has its top bit set. Reading eight tags at once spares a walk the branch on
+ * each slot, which the processor could not predict. */
+ALWAYS_INLINE uint64_t set_live_bits(Set *set, size_t first_of_eight)
+{
+    uint64_t tags;
+    memcpy(&tags, set_tags(set) + first_of_eight, sizeof tags);
+    return le64toh(tags) & 0x8080808080808080;
+}
+
+/* For a body that leaves the table alone, and has no `break`. */
+#define FOR_EACH_LIVE_SLOT(slot, set)                                \
+    for (size_t group_ = 0, slot; group_ < (set)->size; group_ += 8) \
+        for (uint64_t live_ = set_live_bits(set, group_);            \
+             live_ && (slot = group_ + __builtin_ctzll(live_) / 8, true); live_ &= live_ - 1)
+
+/* set_next_peek(), in line. */
+ALWAYS_INLINE Object *set_step_peek(Set *set, ssize_t *position)
+{
+    for (size_t slot = *position; slot < set->size; slot = (slot | 7) + 1) {
+        uint64_t live = set_live_bits(set, slot & ~7) >> slot % 8 * 8;
+        if (live) {
+            slot += __builtin_ctzll(live) / 8;
+            *position = (ssize_t)slot + 1;
+            return set->items[slot];
+        }
+    }
+    return NULL;
+}
 
 ALWAYS_INLINE Hash set_hash_at(Set *set, size_t slot)
 {
@@ -51,6 +87,8 @@ MUST_CHECK bool set_reserve(Set *set, size_t extra);
 /* Rebuilds the table if many of its slots are deleted. */
 MUST_CHECK bool set_tidy(Set *set);
 MUST_CHECK bool set_merge(Set *set, Set *source);
+/* Adds the items of a list or a tuple. */
+MUST_CHECK bool set_put_sequence(Set *set, Object *sequence);
 size_t set_buffer_size(Object *self);
 Truth set_contains(Object *self, Object *item);
 /* The item to look for in place of `item`: a frozenset for a set, which has no hash. */

@@ -27,7 +27,7 @@ static Object *iterator_next_item(Object *self)
         iterator->expected_length = -1;
         return raise_error(&RuntimeError, "Set changed size during iteration");
     }
-    Object *item = set_next_peek(iterator->set, &iterator->position);
+    Object *item = set_step_peek(AS_SET(iterator->set), &iterator->position);
     iterator->remaining--;
     if (!item)
         CLEAR(iterator->set);
@@ -88,9 +88,9 @@ static Object *frozenset_create(Type *type, Args args)
 
 static void set_traverse(Object *self, Visitor visit)
 {
-    for (size_t i = 0; i < AS_SET(self)->size; i++)
-        if (AS_SET(self)->items[i])
-            visit(&AS_SET(self)->items[i]);
+    FOR_EACH_LIVE_SLOT(slot, AS_SET(self)) {
+        visit(&AS_SET(self)->items[slot]);
+    }
 }
 
 static Object *set_repr(Object *self)
@@ -113,8 +113,8 @@ static Hash frozenset_hash(Object *self)
     if (set->hash)
         return set->hash;
     uint64_t state = (set->length + (uint64_t)1) * 1927868237;
-    for (ssize_t position = 0; set_next_peek(self, &position);) {
-        uint64_t hash = set_hash_at(set, position - 1);
+    FOR_EACH_LIVE_SLOT(slot, set) {
+        uint64_t hash = set_hash_at(set, slot);
         state ^= (hash ^ 89869747 ^ hash << 16) * 3644798167;
     }
     state = (state ^ state >> 11 ^ state >> 25) * 69069 + 907133923;
