@@ -27,10 +27,12 @@ OBJECTS = $(patsubst %,$(BUILD)/obj/%.o,$(basename $(LINKED)) module_tables)
 
 # What the code relies on, whatever CFLAGS says: objects are cast between their struct types,
 # and a * b + c must round twice, as it does in CPython. A fixed load address spares start-up
-# the relocation of every type and method table.
+# the relocation of every type and method table. Only a sanitizer unwinds the C stack, so other
+# builds save a tenth of their size by leaving out the tables for that.
 LANGUAGE = -std=gnu11 -D_GNU_SOURCE -DISPY_VERSION='"$(VERSION)"' -I. -I$(GENERATED)
 WARNINGS = -Wall -Wextra -Wno-unused-parameter $(WERROR)
-SEMANTICS = -fno-strict-aliasing -fno-math-errno -ffp-contract=off -fno-pie
+SEMANTICS = -fno-strict-aliasing -fno-math-errno -ffp-contract=off -fno-pie \
+    $(if $(findstring -fsanitize,$(CFLAGS)),,-fno-asynchronous-unwind-tables)
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(SEMANTICS) $(TUNING) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 
 # gcc would otherwise merge the jumps that end the handlers into one, which predicts badly.
@@ -42,9 +44,10 @@ $(BUILD)/obj/runtime/objects/text/%.o: private TUNING = -ftree-vectorize
 $(BUILD)/obj/runtime/objects/str/%.o: private TUNING = -ftree-vectorize
 $(BUILD)/obj/runtime/objects/bytes/%.o: private TUNING = -ftree-vectorize
 
-# Each shared library adds about 0.1 ms to start-up, so take the archive where there is one.
+# A shared library adds to start-up and an archive to the binary, which is to stay under 3 MB. So
+# the two that are large and quick to load are shared. The prompt loads readline by itself.
 archive = $(or $(filter /%,$(shell $(CC) -print-file-name=lib$(1).a)),-l$(1))
-LIBRARIES = $(foreach name,gc gmp pcre2-8 utf8proc readline tinfo stdc++,$(call archive,$(name))) -lm
+LIBRARIES = $(foreach name,gc gmp stdc++,$(call archive,$(name))) -lpcre2-8 -lutf8proc -ldl -lm
 
 # So that `make -j deps test` installs the compiler before it compiles.
 AFTER_DEPS = $(filter deps,$(MAKECMDGOALS))

@@ -9,8 +9,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include <readline/readline.h>
-
 #include "runtime/core/module.h"
 #include "runtime/core/protocol.h"
 #include "runtime/identity/intern.h"
@@ -19,6 +17,7 @@
 #include "runtime/objects/int.h"
 #include "runtime/objects/list.h"
 #include "runtime/objects/tuple.h"
+#include "src/cli/prompt/readline.h"
 #include "src/cli/text.h"
 
 static const char *const keywords[] = {

@@ -13,9 +13,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <readline/history.h>
-
 #include "src/cli/prompt/layout.h"
+#include "src/cli/prompt/readline.h"
 
 enum { INPUTS_KEPT = 2000 };
 

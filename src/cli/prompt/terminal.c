@@ -11,14 +11,13 @@
 #include <string.h>
 #include <unistd.h>
 
-#include <readline/readline.h>
-
 #include "runtime/core/error.h"
 #include "runtime/core/runtime.h"
 #include "runtime/io/host.h"
 #include "src/cli/prompt/completion.h"
 #include "src/cli/prompt/history.h"
 #include "src/cli/prompt/layout.h"
+#include "src/cli/prompt/readline.h"
 
 /* ---- Keys */
 
