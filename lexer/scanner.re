@@ -56,6 +56,15 @@ static TokenKind reject(Lexer *lexer, const char *message)
     return lexer_fail(lexer, LEXER_BAD_TEXT, lexer->token->start, "%s", message);
 }
 
+static TokenKind bad_prefix(Lexer *lexer)
+{
+    int first = tolower(lexer->cursor[-3]), second = tolower(lexer->cursor[-2]);
+    bool is_reversed = second == 'u' || first == 'f';
+    return lexer_fail(lexer, LEXER_BAD_TEXT, lexer->token->start,
+                      "'%c' and '%c' prefixes are incompatible", is_reversed ? second : first,
+                      is_reversed ? first : second);
+}
+
 TokenKind scan_token(Lexer *lexer)
 {
     const char *marker;
@@ -95,6 +104,9 @@ TokenKind scan_token(Lexer *lexer)
             continue;
         }
         "\\" {
+            if (!*lexer->cursor)
+                return lexer_fail(lexer, LEXER_OPEN_LINE, lexer_position(lexer, lexer->cursor),
+                                  "unexpected EOF while parsing");
             return lexer_fail(lexer, LEXER_BAD_TEXT, lexer_position(lexer, lexer->cursor),
                               "unexpected character after line continuation character");
         }
@@ -156,6 +168,7 @@ TokenKind scan_token(Lexer *lexer)
 
         ('r' | 'u' | 'b' | 'br' | 'rb')? quote { return scan_string(lexer); }
         ('f' | 'fr' | 'rf') quote              { return scan_fstring_start(lexer); }
+        ('ur' | 'ru' | 'ub' | 'bu' | 'uf' | 'fu' | 'bf' | 'fb') quote { return bad_prefix(lexer); }
         ('t' | 'tr' | 'rt') quote {
             return reject(lexer, "template strings (t-strings) are not supported by ispy");
         }

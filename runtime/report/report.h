@@ -49,6 +49,8 @@ void report_syntax_place(Builder *text, Object *error, const Palette *palette);
 
 /* Adds what the program may have meant to a message, if anything comes to mind. */
 void report_suggestion(Builder *message, Object *exception);
+/* The str in a list that `wrong` is probably a slip for, or NULL. */
+Object *suggestion_peek(Object *wrong, Object *candidates);
 
 /* The part of an expression that its carets single out: a binary operator, or the brackets of a
  * call or subscript. In characters. */

@@ -71,6 +71,11 @@ static Object *closest_peek(Object *wrong, Object *candidates, bool hides_privat
     return best;
 }
 
+Object *suggestion_peek(Object *wrong, Object *candidates)
+{
+    return closest_peek(wrong, candidates, false);
+}
+
 static Traceback *innermost(Object *exception)
 {
     Object *entry = AS_EXCEPTION(exception)->traceback;

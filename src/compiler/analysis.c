@@ -126,7 +126,7 @@ static void visit_inline_target(Compiler *compiler, Node *target)
     if (scope->kind == SCOPE_CLASS || scope->kind == SCOPE_ANNOTATION)
         fail_at(work, target->where,
                 "assignment expression within a comprehension cannot be used %s %s",
-                scope->description ? "within" : "in",
+                scope->description && scope->node->kind != NODE_LAZY ? "within" : "in",
                 scope->description ? scope->description : "a class body");
     if (scope->kind == SCOPE_MODULE)
         mark_global(compiler, name);
@@ -364,7 +364,7 @@ static void visit_comprehension(Compiler *compiler, Node *node)
             visit_within(compiler, clause->loop.iterable, IN_ITERABLE, 0);
         visit_all(compiler, clause->loop.body);
     }
-    visit(compiler, node->comprehension.element);
+    visit_starrable(compiler, node->comprehension.element);
     return_to(compiler, outer);
     if (scope->kind != SCOPE_COMPREHENSION || !scope->awaits)
         return;

@@ -60,7 +60,7 @@ static void emit_format_check(Compiler *compiler)
 }
 
 /* Gives the number of pairs loaded. */
-static int generate_entry(Compiler *compiler, Name *name, Node *annotation)
+static int generate_annotation(Compiler *compiler, Name *name, Node *annotation)
 {
     if (!annotation)
         return 0;
@@ -74,10 +74,10 @@ static void write_signature(Compiler *compiler, Node *function)
     emit_format_check(compiler);
     int count = 0;
     FOR_NODES(parameter, function->definition.parameters)
-        count += generate_entry(compiler, parameter->assignment.target->variable->name,
-                                parameter->assignment.annotation);
-    count += generate_entry(compiler, name_from_text(compiler->work, "return"),
-                            function->definition.returns);
+        count += generate_annotation(compiler, parameter->assignment.target->variable->name,
+                                     parameter->assignment.annotation);
+    count += generate_annotation(compiler, name_from_text(compiler->work, "return"),
+                                 function->definition.returns);
     emit(compiler, BUILD_MAP, count);
     emit(compiler, RETURN_VALUE, 0);
 }

@@ -164,7 +164,8 @@ void assembly_start(Compiler *compiler, Assembly *assembly, Scope *scope)
 
 /* ---- The code object */
 
-/* A jump to a jump goes straight on. Going from the end makes one look at each enough. */
+/* A jump to a jump or a return goes straight on. Going from the end makes one look at each enough.
+ */
 static void shorten_jumps(Instruction *instructions, int count)
 {
     for (int position = count - 1; position >= 0; position--) {
@@ -174,6 +175,8 @@ static void shorten_jumps(Instruction *instructions, int count)
         Instruction next = instructions[jump->argument];
         if (next.opcode == JUMP && (jump->opcode == JUMP || next.argument > jump->argument))
             jump->argument = next.argument;
+        else if (next.opcode == RETURN_VALUE && jump->opcode == JUMP)
+            *jump = next;
     }
 }
 

@@ -59,7 +59,9 @@ static bool give_verdict(Workspace *work, const Source *source, Object *text)
     Complaint mistake = work->mistake;
     work->mistake = (Complaint){0};
     work->failed = false;
-    if (error_pending() || !source_text_warn(text, source, &work->warnings))
+    bool was_warned = !error_pending() && source_text_warn(text, source, &work->warnings);
+    work->warnings.count = 0;
+    if (!was_warned)
         return false;
     return !mistake.message || source_text_raise(text, source->filename, mistake);
 }

@@ -190,15 +190,6 @@ void emit_identifier(Compiler *compiler, Name *name)
     emit_object(compiler, name_object_peek(compiler, name));
 }
 
-/* A set's order depends on how it was filled, and programs print it. CPython fills a constant set
- * from a first draft of itself. */
-static Object *frozenset_of(Object *items)
-{
-    OWNED Object *draft = set_from_iterable(&frozenset_type, items);
-    OWNED Object *reordered = draft ? tuple_from_iterable(draft) : NULL;
-    return reordered ? set_from_iterable(&frozenset_type, reordered) : NULL;
-}
-
 void emit_constant_items(Compiler *compiler, Node *first, bool as_set)
 {
     if (!compiler->assembly->is_reachable)
@@ -208,7 +199,7 @@ void emit_constant_items(Compiler *compiler, Node *first, bool as_set)
     Object *items = tuple_of_constants_peek(compiler, first);
     if (as_set && !compiler->work->failed) {
         /* A set drops its repeats, but their origins must not outlive them. */
-        Object *set = keep_steal(compiler, frozenset_of(items));
+        Object *set = keep_steal(compiler, set_from_iterable(&frozenset_type, items));
         if (!compiler->work->failed && object_length(set) < tuple_length(items))
             vector_add(compiler->work, &compiler->assembly->constants, items);
         items = set;

@@ -81,8 +81,8 @@ static Object *dedent(Object *written)
         return NULL;
     ssize_t length = str_length(text), margin = length;
     for (ssize_t at = next_line(text, 0); at < length; at = next_line(text, at)) {
-        ssize_t spaces = count_spaces(text, at, margin);
-        if (at + spaces == length || str_at(text, at + spaces) != '\n')
+        ssize_t spaces = count_spaces(text, at, length);
+        if (spaces < margin && at + spaces < length && str_at(text, at + spaces) != '\n')
             margin = spaces;
     }
     margin = margin < length ? margin : 0;

@@ -7,6 +7,24 @@
 
 enum { MOST_PUSHED_ITEMS = 30 };
 
+void generate_item(Compiler *compiler, Node *item, bool is_set, int distance)
+{
+    bool is_starred = item->kind == NODE_STARRED;
+    generate(compiler, is_starred ? item->operand : item);
+    if (is_starred)
+        emit(compiler, is_set ? SET_UPDATE : LIST_EXTEND, distance);
+    else
+        emit(compiler, is_set ? SET_ADD : LIST_APPEND, distance);
+}
+
+void generate_entry(Compiler *compiler, Node *pair, int distance)
+{
+    if (pair->pair.left)
+        generate(compiler, pair->pair.left);
+    generate(compiler, pair->pair.right);
+    emit(compiler, pair->pair.left ? MAP_ADD : DICT_UPDATE, distance);
+}
+
 /* `pushed` items are on the stack already. */
 void generate_sequence(Compiler *compiler, NodeKind kind, Node *first, int pushed)
 {
@@ -24,11 +42,8 @@ void generate_sequence(Compiler *compiler, NodeKind kind, Node *first, int pushe
     if (kind == NODE_TUPLE && !item)
         return emit(compiler, BUILD_TUPLE, pushed);
     emit(compiler, is_set ? BUILD_SET : BUILD_LIST, pushed);
-    for (; item; item = item->next) {
-        bool is_starred = item->kind == NODE_STARRED;
-        generate(compiler, is_starred ? item->operand : item);
-        emit(compiler, (is_set ? SET_ADD : LIST_APPEND) + is_starred, 1);
-    }
+    FOR_NODES(rest, item)
+        generate_item(compiler, rest, is_set, 1);
     if (kind == NODE_TUPLE)
         emit(compiler, LIST_TO_TUPLE, 0);
 }
@@ -42,12 +57,8 @@ void generate_dict(Compiler *compiler, Node *node)
         generate(compiler, pair->pair.right);
     }
     emit(compiler, BUILD_MAP, count);
-    for (; pair; pair = pair->next) {
-        if (pair->pair.left)
-            generate(compiler, pair->pair.left);
-        generate(compiler, pair->pair.right);
-        emit(compiler, pair->pair.left ? MAP_ADD : DICT_UPDATE, 1);
-    }
+    FOR_NODES(rest, pair)
+        generate_entry(compiler, rest, 1);
 }
 
 /* ---- Calls */

@@ -117,6 +117,9 @@ void blame_attribute(Compiler *compiler, const Node *attribute);
 
 /* displays.c */
 
+/* These two add to the container that is `distance` from the top. */
+void generate_item(Compiler *compiler, Node *item, bool is_set, int distance);
+void generate_entry(Compiler *compiler, Node *pair, int distance);
 void generate_sequence(Compiler *compiler, NodeKind kind, Node *first, int pushed);
 void generate_dict(Compiler *compiler, Node *node);
 void generate_call(Compiler *compiler, Node *node);
@@ -125,7 +128,7 @@ void generate_arguments(Compiler *compiler, Node *call, int pushed);
 
 /* loops.c */
 
-/* Makes what `for` loops over, which it does not need to be a list or a set. */
+/* Loads the right side of `in`, which need not really be the list or set that is written. */
 void generate_container(Compiler *compiler, Node *node);
 void generate_while(Compiler *compiler, Node *node);
 void generate_for(Compiler *compiler, Node *node);

@@ -18,7 +18,7 @@ void generate_while(Compiler *compiler, Node *node)
     place_label(compiler, &end);
 }
 
-/* Nothing can change the container of `x in [1, 2]` or `for x in {1, 2}`, so it is made once. */
+/* Nothing can change the container of `x in [1, 2]` or `for x in [1, 2]`, so it is made once. */
 void generate_container(Compiler *compiler, Node *node)
 {
     if (node->kind != NODE_LIST && node->kind != NODE_SET)
@@ -35,7 +35,9 @@ void generate_container(Compiler *compiler, Node *node)
 static void generate_iterator(Compiler *compiler, Node *node)
 {
     compiler->where = node->loop.iterable->where;
-    generate_container(compiler, node->loop.iterable);
+    /* A set is copied from its constant, which changes its order. */
+    (node->loop.iterable->kind == NODE_SET ? generate : generate_container)(compiler,
+                                                                            node->loop.iterable);
     emit(compiler, node->is_async ? GET_AITER : GET_ITER, 0);
 }
 
@@ -89,21 +91,33 @@ void generate_for(Compiler *compiler, Node *node)
 
 /* ---- Comprehensions */
 
+static void emit_yield(Compiler *compiler, bool of_each_item)
+{
+    Label next = {0}, end = {0};
+    if (of_each_item) {
+        emit(compiler, GET_ITER, 0);
+        place_label(compiler, &next);
+        emit_jump(compiler, FOR_ITER, &end);
+    }
+    emit(compiler, YIELD_VALUE, 0);
+    emit(compiler, POP_TOP, 0);
+    if (of_each_item)
+        emit_jump(compiler, JUMP, &next);
+    place_label(compiler, &end);
+}
+
 static void generate_element(Compiler *compiler, Node *node, int iterators)
 {
     Node *element = node->comprehension.element;
     compiler->where = element->where;
-    if (node->kind == NODE_DICT_COMPREHENSION) {
-        generate(compiler, element->pair.left);
-        generate(compiler, element->pair.right);
-        return emit(compiler, MAP_ADD, iterators + 1);
+    if (node->kind == NODE_DICT_COMPREHENSION)
+        generate_entry(compiler, element, iterators + 1);
+    else if (node->kind != NODE_GENERATOR)
+        generate_item(compiler, element, node->kind == NODE_SET_COMPREHENSION, iterators + 1);
+    else {
+        generate(compiler, element->kind == NODE_STARRED ? element->operand : element);
+        emit_yield(compiler, element->kind == NODE_STARRED);
     }
-    generate(compiler, element);
-    if (node->kind != NODE_GENERATOR)
-        return emit(compiler, node->kind == NODE_SET_COMPREHENSION ? SET_ADD : LIST_APPEND,
-                    iterators + 1);
-    emit(compiler, YIELD_VALUE, 0);
-    emit(compiler, POP_TOP, 0);
 }
 
 /* The clause's own iterator is the last of the `iterators` on the stack. */

@@ -87,14 +87,14 @@ static bool binds(const Variable *variable)
     return variable && (variable->marks & (IS_BOUND | IS_GLOBAL | IS_NONLOCAL)) == IS_BOUND;
 }
 
-/* The owner of a name that is not local to the scope inside `scope`; NULL if it is a global. */
-static Variable *find_owner(Workspace *work, Scope *scope, const Name *name)
+/* The owner of a name that is not local to `user`; NULL if it is a global. */
+static Variable *find_owner(Workspace *work, const Scope *user, const Name *name)
 {
-    for (; scope; scope = scope->parent) {
+    for (Scope *scope = user->parent; scope; scope = scope->parent) {
         if (scope->kind <= SCOPE_CLASS) {
             if (scope->conditions && scope->conditions->name == name)
                 return scope->conditions;
-            if (scope->kind == SCOPE_CLASS && name_is(name, "__class__"))
+            if (scope->kind == SCOPE_CLASS && scope != user->body && name_is(name, "__class__"))
                 return implicit_cell(work, scope, &scope->class_cell, name->text);
             if (scope->kind == SCOPE_CLASS && name_is(name, "__classdict__"))
                 return implicit_cell(work, scope, &scope->dict_cell, name->text);
@@ -137,7 +137,7 @@ static void resolve(Workspace *work, Scope *scope, Variable *variable)
         variable->marks |= in_class->marks & IS_GLOBAL;
         return;
     }
-    Variable *owner = variable->owner = find_owner(work, scope->parent, variable->name);
+    Variable *owner = variable->owner = find_owner(work, scope, variable->name);
     if (owner)
         capture(work, scope->body, owner);
     if (variable->marks & IS_NONLOCAL && (!owner || owner->marks & IS_TYPE_PARAMETER))

@@ -10,8 +10,8 @@ bool open_block(Parser *parser, const char *owner, int line)
     if (!accept(parser, TOKEN_NEWLINE))
         return false;
     if (!accept(parser, TOKEN_INDENT)) {
-        Name *message =
-            name_format(parser->work, "expected an indented block after %s on line %d", owner, line);
+        Name *message = name_format(parser->work, "expected an indented block after %s on line %d",
+                                    owner, line);
         fail_as(parser->work, &IndentationError, here(parser), message->text);
         parser_stop(parser);
     }
@@ -83,12 +83,11 @@ static Node *open_maybe_async(Parser *parser, NodeKind kind)
     return node;
 }
 
-/* for: ['async'] 'for' loop_targets 'in' star_expressions block ['else' block] */
+/* for: ['async'] 'for' loop_targets star_expressions block ['else' block] */
 static Node *parse_for(Parser *parser)
 {
     Node *node = open_maybe_async(parser, NODE_FOR);
-    node->loop.target = parse_loop_targets(parser);
-    expect(parser, TOKEN_IN);
+    node->loop.target = parse_loop_targets(parser, NULL);
     node->loop.iterable = parse_star_expressions(parser);
     node->loop.body = parse_block(parser, "'for' statement", node->where.line);
     node->loop.otherwise = parse_else(parser);
@@ -164,7 +163,7 @@ static Node *parse_try(Parser *parser)
         if (handlers.last && !handlers.last->clause.test)
             return reject(parser, handlers.last->where, "default 'except:' must be last");
         if (handlers.last && is_star != node->is_star)
-            return reject(parser, here(parser),
+            return reject(parser, location_of(parser->token->start, parser->token[is_star].end),
                           "cannot have both 'except' and 'except*' on the same 'try'");
         node->is_star = is_star;
         append(&handlers, parse_except(parser));

@@ -2,6 +2,31 @@
 #include "runtime/objects/typing.h"
 #include "src/parser/grammar.h"
 
+static bool wants_space(const Token *before, const Token *token)
+{
+    if (token->kind == TOKEN_COMMA || strchr(")]}", *token->text) || strchr("([{", *before->text))
+        return false;
+    return before->kind == TOKEN_COMMA || before->kind == TOKEN_BAR || token->kind == TOKEN_BAR ||
+           before->text + before->length != token->text;
+}
+
+/* The tokens from `first` to the current one, spaced and quoted as CPython spells them. */
+static Literal spell(Parser *parser, const Token *first)
+{
+    char *text = workspace_allocate(parser->work, 2 * (parser->previous_text_end - first->text)),
+         *end = text;
+    for (const Token *token = first; text && token < parser->token; token++) {
+        if (token > first && wants_space(token - 1, token))
+            *end++ = ' ';
+        char *start = end;
+        end = mempcpy(end, token->text, token->length);
+        if (token->kind == TOKEN_STRING && *start == '"' &&
+            strcspn(start + 1, "\"'\\") == token->length - 2)
+            *start = end[-1] = '\'';
+    }
+    return (Literal){text, end - text};
+}
+
 /* After `from __future__ import annotations`, an annotation is its own source text. */
 Node *parse_annotation(Parser *parser, Rule rule)
 {
@@ -12,7 +37,7 @@ Node *parse_annotation(Parser *parser, Rule rule)
     Literal text = {first->text, parser->previous_text_end - first->text};
     Node *node = node_with_literal(parser, NODE_ANNOTATION, first->start, text);
     node->operand = parser->quotes_annotations
-                        ? node_with_literal(parser, NODE_STRING, first->start, text)
+                        ? node_with_literal(parser, NODE_STRING, first->start, spell(parser, first))
                         : annotation;
     return node;
 }
@@ -68,6 +93,8 @@ static void parse_slash(Parser *parser, Parameters *parameters)
             parameter->variant = PASS_POSITION_ONLY;
     parameters->has_slash = true;
     advance(parser);
+    if (at(parser, TOKEN_STAR))
+        reject(parser, here(parser), "expected comma between / and *");
 }
 
 /* '*' [parameter], which makes the parameters after it keyword-only */
@@ -80,7 +107,8 @@ static void parse_star(Parser *parser, Parameters *parameters)
     advance(parser);
     if (!at(parser, TOKEN_COMMA) && !at(parser, parameters->closer))
         parse_parameter(parser, parameters, PASS_EXTRA_POSITIONS);
-    else if (!at(parser, TOKEN_COMMA) || peek(parser) != TOKEN_NAME)
+    else if (!at(parser, TOKEN_COMMA) || peek(parser) == TOKEN_DOUBLE_STAR ||
+             peek(parser) == parameters->closer)
         reject(parser, star, "named parameters must follow bare *");
 }
 
@@ -133,11 +161,14 @@ static Node *parse_type_parameter(Parser *parser)
                                                                  : PARAMETER_TYPE;
     node->variant = sort;
     node->assignment.target = parse_name(parser, USE_STORE);
-    if (at(parser, TOKEN_COLON) && sort != PARAMETER_TYPE)
-        return reject(parser, here(parser), "cannot use bound with %s",
-                      sort == PARAMETER_TUPLE ? "TypeVarTuple" : "ParamSpec");
-    if (accept(parser, TOKEN_COLON))
-        node->assignment.annotation = parse_lazily(parser, parse_expression);
+    Position colon = parser->token->start;
+    if (accept(parser, TOKEN_COLON)) {
+        Node *bound = node->assignment.annotation = parse_lazily(parser, parse_expression);
+        if (sort != PARAMETER_TYPE && !parser->work->failed)
+            return reject(parser, since(parser, colon), "cannot use %s with %s",
+                          bound->operand->kind == NODE_TUPLE ? "constraints" : "bound",
+                          sort == PARAMETER_TUPLE ? "TypeVarTuple" : "ParamSpec");
+    }
     if (accept(parser, TOKEN_ASSIGN))
         node->assignment.value = parse_lazily(
             parser, sort == PARAMETER_TUPLE ? parse_star_expression : parse_expression);

@@ -78,7 +78,10 @@ static int32_t read_named(Reader *reader)
 {
     const char *name = reader->cursor + 1;
     const char *closer = memchr(reader->cursor, '}', reader->end - reader->cursor);
-    if (!closer || *reader->cursor != '{' || closer == name)
+    bool is_opened = reader->cursor < reader->end && *reader->cursor == '{';
+    if (is_opened)
+        reader->cursor = closer ? closer : reader->end;
+    if (!is_opened || !closer || closer == name)
         return reject_escape(reader, "malformed \\N character escape");
     reader->cursor = closer + 1;
     int32_t character = character_named(name, closer - name);
@@ -90,7 +93,8 @@ static int32_t read_escape(Reader *reader)
 {
     static const char letters[] = "\\'\"abfnrtv", meanings[] = "\\'\"\a\b\f\n\r\t\v";
     reader->escape = reader->cursor++;
-    if (reader->cursor == reader->end || *reader->cursor & 0x80)
+    /* An f-string's text may end in a backslash, before the brace of a field. */
+    if (*reader->cursor & 0x80)
         return '\\';
     char letter = *reader->cursor++;
     const char *simple = strchr(letters, letter);

@@ -27,17 +27,36 @@ _Static_assert(TOKEN_AT - TOKEN_PLUS == OPERATOR_MATRIX_MULTIPLY &&
 bool starts_expression(TokenKind kind)
 {
     static const bool starters[TOKEN_KIND_COUNT] = {
-        [TOKEN_NAME] = true,         [TOKEN_NUMBER] = true,        [TOKEN_STRING] = true,
-        [TOKEN_FSTRING_START] = true, [TOKEN_LEFT_PARENTHESIS] = true, [TOKEN_LEFT_BRACKET] = true,
-        [TOKEN_LEFT_BRACE] = true,   [TOKEN_ELLIPSIS] = true,      [TOKEN_PLUS] = true,
-        [TOKEN_MINUS] = true,        [TOKEN_TILDE] = true,         [TOKEN_STAR] = true,
-        [TOKEN_FALSE] = true,        [TOKEN_NONE] = true,          [TOKEN_TRUE] = true,
-        [TOKEN_AWAIT] = true,        [TOKEN_LAMBDA] = true,        [TOKEN_NOT] = true,
+        [TOKEN_NAME] = true,
+        [TOKEN_NUMBER] = true,
+        [TOKEN_STRING] = true,
+        [TOKEN_FSTRING_START] = true,
+        [TOKEN_LEFT_PARENTHESIS] = true,
+        [TOKEN_LEFT_BRACKET] = true,
+        [TOKEN_LEFT_BRACE] = true,
+        [TOKEN_ELLIPSIS] = true,
+        [TOKEN_PLUS] = true,
+        [TOKEN_MINUS] = true,
+        [TOKEN_TILDE] = true,
+        [TOKEN_STAR] = true,
+        [TOKEN_FALSE] = true,
+        [TOKEN_NONE] = true,
+        [TOKEN_TRUE] = true,
+        [TOKEN_AWAIT] = true,
+        [TOKEN_LAMBDA] = true,
+        [TOKEN_NOT] = true,
     };
     return starters[kind];
 }
 
 static Node *parse_factor(Parser *parser);
+static Node *parse_inversion(Parser *parser);
+
+static Node *reject_inversion(Parser *parser)
+{
+    Location where = parse_inversion(parser)->where;
+    return reject(parser, where, "'not' after an operator must be parenthesized");
+}
 
 /* power: ['await'] primary ['**' factor] */
 static Node *parse_power(Parser *parser)
@@ -63,12 +82,15 @@ static Node *parse_factor(Parser *parser)
     if (sign != TOKEN_PLUS && sign != TOKEN_MINUS && sign != TOKEN_TILDE)
         return parse_power(parser);
     Node *node = node_open(parser, NODE_UNARY);
-    node->variant = sign == TOKEN_PLUS ? UNARY_PLUS : sign == TOKEN_MINUS ? UNARY_MINUS : UNARY_TILDE;
-    node->operand = parse_factor(parser);
+    node->variant = sign == TOKEN_PLUS    ? UNARY_PLUS
+                    : sign == TOKEN_MINUS ? UNARY_MINUS
+                                          : UNARY_TILDE;
+    node->operand = at(parser, TOKEN_NOT) ? reject_inversion(parser) : parse_factor(parser);
     return node_finish(parser, node);
 }
 
-/* binary: factor (operator factor)*, for the operators that bind at least as tightly as `loosest` */
+/* binary: factor (operator factor)*, for the operators that bind at least as tightly as `loosest`
+ */
 static Node *parse_binary(Parser *parser, int loosest)
 {
     Position start = parser->token->start;
@@ -76,7 +98,7 @@ static Node *parse_binary(Parser *parser, int loosest)
     for (TokenKind kind; precedences[kind = parser->token->kind] >= loosest;) {
         advance(parser);
         if (at(parser, TOKEN_NOT) && precedences[kind] >= SUM)
-            return reject(parser, here(parser), "'not' after an operator must be parenthesized");
+            return reject_inversion(parser);
         Node *right = parse_binary(parser, precedences[kind] + 1);
         left = node_with_pair(parser, NODE_BINARY, start, left, right);
         left->variant = kind - TOKEN_PLUS;
@@ -114,7 +136,8 @@ static Node *parse_comparison(Parser *parser)
     Node *left = parse_bitwise_or(parser);
     NodeList relations = {0};
     for (int relation; (relation = accept_relation(parser)) >= 0;) {
-        append(&relations, node_with_operand(parser, NODE_RELATION, start, parse_bitwise_or(parser)));
+        append(&relations,
+               node_with_operand(parser, NODE_RELATION, start, parse_bitwise_or(parser)));
         relations.last->variant = relation;
     }
     return relations.first ? node_with_pair(parser, NODE_COMPARISON, start, left, relations.first)
@@ -160,7 +183,8 @@ Node *parse_disjunction(Parser *parser)
 static void reject_neighbour(Parser *parser, const Node *first, Position start)
 {
     bool is_name = first->kind == NODE_NAME;
-    bool is_old_statement = is_name && (name_is(first->name, "print") || name_is(first->name, "exec"));
+    bool is_old_statement =
+        is_name && (name_is(first->name, "print") || name_is(first->name, "exec"));
     bool has_bad_prefix = is_name && at(parser, TOKEN_STRING);
     bool splits_string = first->kind == NODE_STRING || first->kind == NODE_FSTRING;
     bool in_brackets = parser->token->depth && !has_bad_prefix;
@@ -202,7 +226,8 @@ Node *parse_expression(Parser *parser)
         return reject(parser, since(parser, start), "expected 'else' after 'if' expression");
     expect(parser, TOKEN_ELSE);
     if (!starts_expression(parser->token->kind))
-        return reject(parser, here(parser), "expected expression after 'else', but statement is given");
+        return reject(parser, here(parser),
+                      "expected expression after 'else', but statement is given");
     node->branch.otherwise = parse_expression(parser);
     return node_finish(parser, node);
 }

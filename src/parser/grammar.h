@@ -180,7 +180,7 @@ Node *node_with_literal(Parser *parser, NodeKind kind, Position start, Literal l
 /* targets.c */
 Node *make_target(Parser *parser, Node *node, Use use);
 Node *parse_target(Parser *parser);
-Node *parse_loop_targets(Parser *parser);
+Node *parse_loop_targets(Parser *parser, const char *if_no_in);
 void reject_assignment_in_expression(Parser *parser, Node *left);
 Node *parse_assignment_or_expression(Parser *parser);
 

@@ -102,7 +102,20 @@ Node *node_with_pair(Parser *parser, NodeKind kind, Position start, Node *left, 
 }
 
 /* A mistake in the tokens, even a later one, is the likelier cause of one in the grammar. An open
- * bracket is blamed only for what goes wrong on the lines after it. */
+ * bracket is blamed only for what goes wrong on the lines after it, or if it is itself out of
+ * place. A faulty field confuses the lexer about the rest of its f-string, so there the parser
+ * knows best. */
+static bool explains_mistake(const Parser *parser)
+{
+    const Lexer *lexer = &parser->lexer;
+    Position culprit = parser->culprit.start;
+    Position opener = lexer->error.start;
+    if (lexer->error.fault == LEXER_OPEN_BRACKET)
+        return culprit.line > opener.line ||
+               (culprit.line == opener.line && culprit.column == opener.column);
+    return (lexer->error.fault == LEXER_BAD_TEXT || lexer->error.fault == LEXER_OPEN_LINE) &&
+           !strstr(parser->work->mistake.message, "f-string:");
+}
 static void blame_lexer(Parser *parser)
 {
     Workspace *work = parser->work;
@@ -113,9 +126,7 @@ static void blame_lexer(Parser *parser)
     for (Token token = {.kind = TOKEN_NEWLINE}; token.kind > TOKEN_END;)
         lexer_next(lexer, &token);
     LexerFault fault = lexer->error.fault;
-    if (!fault || (!was_reached && fault != LEXER_BAD_TEXT && fault != LEXER_OPEN_LINE &&
-                   (fault != LEXER_OPEN_BRACKET ||
-                    parser->culprit.start.line <= lexer->error.start.line)))
+    if (!fault || (!was_reached && !explains_mistake(parser)))
         return;
     Type *type = fault == LEXER_MIXED_TABS        ? &TabError
                  : fault == LEXER_BAD_INDENTATION ? &IndentationError

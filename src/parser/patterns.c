@@ -70,7 +70,8 @@ static Node *parse_value(Parser *parser)
     case TOKEN_FALSE:
         value = parse_atom(parser);
         if (value->kind == NODE_FSTRING)
-            return reject(parser, value->where, "patterns may only match literals and attribute lookups");
+            return reject(parser, value->where,
+                          "patterns may only match literals and attribute lookups");
         return value;
     default:
         return parse_signed_number(parser);
@@ -138,6 +139,10 @@ static Node *parse_mapping_pattern(Parser *parser)
         if (!accept(parser, TOKEN_COMMA))
             break;
     }
+    if (node->pair.right && starts_expression(parser->token->kind))
+        return reject(
+            parser, node->pair.right->where,
+            "double star pattern must be the last (right-most) subpattern in the mapping pattern");
     expect(parser, TOKEN_RIGHT_BRACE);
     node->pair.left = pairs.first;
     return node_finish(parser, node);
@@ -153,12 +158,14 @@ static Node *parse_class_pattern(Parser *parser, Node *class, Position start)
             Position keyword_start = parser->token->start;
             Name *name = expect_name(parser);
             advance(parser);
-            append(&keywords, node_with_operand(parser, NODE_KEYWORD, keyword_start, parse_pattern(parser)));
+            append(&keywords,
+                   node_with_operand(parser, NODE_KEYWORD, keyword_start, parse_pattern(parser)));
             keywords.last->name = name;
         } else {
             append(&positional, parse_pattern(parser));
             if (keywords.first)
-                return reject(parser, positional.last->where, "positional patterns follow keyword patterns");
+                return reject(parser, positional.last->where,
+                              "positional patterns follow keyword patterns");
         }
         if (!accept(parser, TOKEN_COMMA))
             break;
@@ -212,7 +219,8 @@ static Node *parse_pattern(Parser *parser)
         return reject(parser, here(parser), "cannot use '_' as a target");
     Node *target = at(parser, TOKEN_NAME) ? parse_primary(parser) : parse_expression(parser);
     if (target->kind != NODE_NAME)
-        return reject(parser, target->where, "cannot use %s as pattern target", node_description(target));
+        return reject(parser, target->where, "cannot use %s as pattern target",
+                      node_description(target));
     Node *node = node_new(parser, NODE_CAPTURE_PATTERN, start);
     node->assignment.value = pattern;
     node->assignment.target = make_target(parser, target, USE_STORE);
@@ -235,8 +243,8 @@ static Node *parse_case(Parser *parser)
 /* No other line that starts with `match` can end in a colon, or go on with a second name. */
 bool at_match_statement(const Parser *parser)
 {
-    return at_word(parser, "match") &&
-           (parser->line[parser->line_length - 2].kind == TOKEN_COLON || peek(parser) == TOKEN_NAME);
+    return at_word(parser, "match") && (parser->line[parser->line_length - 2].kind == TOKEN_COLON ||
+                                        peek(parser) == TOKEN_NAME);
 }
 
 /* match: 'match' star_named_expressions ':' NEWLINE INDENT case+ DEDENT */

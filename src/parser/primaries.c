@@ -1,4 +1,7 @@
-/* primaries.c: atoms, displays and comprehensions, and the calls, subscripts and dots after them. */
+/* primaries.c: atoms, displays and comprehensions, and the calls, subscripts and dots after them.
+ */
+#include <ctype.h>
+
 #include "runtime/objects/int.h"
 #include "src/parser/grammar.h"
 
@@ -17,15 +20,13 @@ static bool at_comprehension(const Parser *parser)
     return at(parser, TOKEN_FOR) || (at(parser, TOKEN_ASYNC) && peek(parser) == TOKEN_FOR);
 }
 
-/* for_clause: ['async'] 'for' loop_targets 'in' disjunction ('if' disjunction)* */
+/* for_clause: ['async'] 'for' loop_targets disjunction ('if' disjunction)* */
 static Node *parse_for_clause(Parser *parser)
 {
     bool is_async = accept(parser, TOKEN_ASYNC);
     Node *clause = node_open(parser, NODE_FOR_CLAUSE);
     clause->is_async = is_async;
-    clause->loop.target = parse_loop_targets(parser);
-    if (!accept(parser, TOKEN_IN))
-        return reject(parser, here(parser), "'in' expected after for-loop variables");
+    clause->loop.target = parse_loop_targets(parser, "'in' expected after for-loop variables");
     clause->loop.iterable = parse_disjunction(parser);
     NodeList conditions = {0};
     while (accept(parser, TOKEN_IF))
@@ -37,10 +38,6 @@ static Node *parse_for_clause(Parser *parser)
 /* comprehension: element for_clause+, where the element has been parsed */
 static Node *parse_comprehension(Parser *parser, NodeKind kind, Position start, Node *element)
 {
-    if (element->kind == NODE_STARRED)
-        return reject(parser, element->where, "iterable unpacking cannot be used in comprehension");
-    if (element->kind == NODE_PAIR && !element->pair.left)
-        return reject(parser, element->where, "dict unpacking cannot be used in dict comprehension");
     NodeList clauses = {0};
     while (at_comprehension(parser))
         append(&clauses, parse_for_clause(parser));
@@ -80,7 +77,7 @@ static Node *parse_parenthesized(Parser *parser)
     Position start = parser->token->start;
     advance(parser);
     if (at(parser, TOKEN_DOUBLE_STAR))
-        return reject(parser, here(parser), "cannot use double starred expression here");
+        return reject(parser, here(parser), "cannot use dict unpacking here");
     bool yields = at(parser, TOKEN_YIELD);
     Node *node = yields                     ? parse_yield_or_values(parser)
                  : at(parser, tuple.closer) ? NULL
@@ -120,7 +117,8 @@ static Node *finish_pair(Parser *parser, Node *key)
         return reject(parser, colon, "expression expected after dictionary key and ':'");
     Node *value = parse_star_expression(parser);
     if (value->kind == NODE_STARRED)
-        return reject(parser, value->where, "cannot use a starred expression in a dictionary value");
+        return reject(parser, value->where,
+                      "cannot use a starred expression in a dictionary value");
     return node_with_pair(parser, NODE_PAIR, start, key, value);
 }
 
@@ -160,7 +158,8 @@ static Node *parse_singleton(Parser *parser, Object *value)
     return node;
 }
 
-/* atom: NAME | NUMBER | strings | 'None' | 'True' | 'False' | '...' | parenthesized | list | braces */
+/* atom: NAME | NUMBER | strings | 'None' | 'True' | 'False' | '...' | parenthesized | list | braces
+ */
 Node *parse_atom(Parser *parser)
 {
     const Token *token = parser->token;
@@ -168,6 +167,8 @@ Node *parse_atom(Parser *parser)
     case TOKEN_NAME:
         return parse_name(parser, USE_LOAD);
     case TOKEN_NUMBER:
+        if (UNLIKELY(isalpha((uint8_t)token->text[token->length])))
+            warn_at(parser->work, here(parser), "invalid decimal literal");
         advance(parser);
         return node_with_literal(parser, NODE_NUMBER, token->start,
                                  (Literal){token->text, token->length});
@@ -214,6 +215,8 @@ static Node *parse_keyword(Parser *parser)
         return reject(parser, head, "expected argument value expression");
     Node *node = node_with_operand(parser, NODE_KEYWORD, start, parse_expression(parser));
     node->name = name;
+    if (!name && at(parser, TOKEN_ASSIGN))
+        return reject(parser, node->where, "cannot assign to keyword argument unpacking");
     if (name && at_comprehension(parser))
         return reject(parser, head, "invalid syntax. Maybe you meant '==' or ':=' instead of '='?");
     return node;
@@ -244,12 +247,15 @@ Node *parse_call(Parser *parser, Node *callee, Position start)
     advance(parser);
     while (!at(parser, TOKEN_RIGHT_PARENTHESIS)) {
         Position argument_start = parser->token->start;
-        if (at(parser, TOKEN_DOUBLE_STAR) || (at(parser, TOKEN_NAME) && peek(parser) == TOKEN_ASSIGN)) {
+        if (at(parser, TOKEN_DOUBLE_STAR) ||
+            (at(parser, TOKEN_NAME) && peek(parser) == TOKEN_ASSIGN)) {
             has_mapping |= at(parser, TOKEN_DOUBLE_STAR);
             append(&keywords, parse_keyword(parser));
         } else {
             bool spreads = at(parser, TOKEN_STAR);
             Node *value = spreads ? parse_spread(parser) : parse_positional(parser);
+            if (spreads && at(parser, TOKEN_ASSIGN))
+                return reject(parser, value->where, "cannot assign to iterable argument unpacking");
             if (spreads && has_mapping)
                 return reject(parser, value->where,
                               "iterable argument unpacking follows keyword argument unpacking");
@@ -268,7 +274,8 @@ Node *parse_call(Parser *parser, Node *callee, Position start)
             break;
     }
     if (misplaced)
-        return reject(parser, here(parser), "positional argument follows keyword argument%s", misplaced);
+        return reject(parser, here(parser), "positional argument follows keyword argument%s",
+                      misplaced);
     expect(parser, TOKEN_RIGHT_PARENTHESIS);
     Node *call = node_new(parser, NODE_CALL, start);
     call->call.callee = callee;

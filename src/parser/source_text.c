@@ -9,7 +9,9 @@
 #include <utf8proc.h>
 
 #include "runtime/core/module.h"
+#include "runtime/identity/intern.h"
 #include "runtime/objects/bytes.h"
+#include "runtime/objects/dict.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/tuple.h"
@@ -60,12 +62,34 @@ void *source_text_raise(Object *text, Object *filename, Complaint mistake)
     return error ? raise_steal(error) : NULL;
 }
 
-bool source_text_warn(Object *text, const Source *source, Vector *warnings)
+/* A filter may turn the warning into an error, which is then a SyntaxError. */
+static bool warn_through(Object *module, Object *text, Object *filename, Complaint warning)
 {
+    OWNED Object *arguments = TUPLE_STEAL(str_new(warning.message), incref(AS_OBJECT(warning.type)),
+                                          incref(filename), int_new(warning.where.line));
+    OWNED Object *result = arguments ? object_call_method(module, NAME(warn_explicit),
+                                                          (Args){tuple_items(arguments), 4, 0})
+                                     : NULL;
+    if (!result && error_catch(warning.type))
+        source_text_raise(text, filename,
+                          (Complaint){&SyntaxError, warning.message, warning.where});
+    return result;
+}
+
+bool source_text_warn(Object *text, const Source *source, const Vector *warnings)
+{
+    /* Until a program imports `warnings` it can have set no filter, so that need not be loaded. */
+    OWNED Object *module =
+        warnings->count ? incref_optional(dict_peek_name(runtime.modules, NAME(warnings))) : NULL;
     const char *line = text_of(text);
     int line_number = 1;
     for (int i = 0; i < warnings->count; i++) {
         const Complaint *warning = warnings->items[i];
+        if (module) {
+            if (!warn_through(module, text, source->filename, *warning))
+                return false;
+            continue;
+        }
         if (warning->where.line < line_number)
             line = text_of(text), line_number = 1;
         line = skip_lines(line, end_of(text), warning->where.line - line_number);
@@ -79,7 +103,6 @@ bool source_text_warn(Object *text, const Source *source, Vector *warnings)
         if (!report || !sys_write("stderr", report))
             return false;
     }
-    warnings->count = 0;
     return true;
 }
 
@@ -137,7 +160,8 @@ static Object *recode(Object *text, Object *filename, bool had_mark)
     char encoding[32] = "utf-8", message[256];
     if (coding)
         sscanf(coding, "%31[-A-Za-z0-9_.]", encoding);
-    if (!strncasecmp(encoding, "utf-8", 5) || !strcasecmp(encoding, "utf8") || !strcasecmp(encoding, "utf_8"))
+    if (!strncasecmp(encoding, "utf-8", 5) || !strcasecmp(encoding, "utf8") ||
+        !strcasecmp(encoding, "utf_8"))
         return incref(text);
     if (had_mark) {
         snprintf(message, sizeof message, "encoding problem: %s with BOM", encoding);

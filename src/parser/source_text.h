@@ -11,5 +11,5 @@ Object *source_text_prepare(const Source *source);
 /* Raises the SyntaxError that a complaint about prepared text describes. Returns NULL. */
 void *source_text_raise(Object *text, Object *filename, Complaint mistake);
 
-/* Writes each warning to sys.stderr, and forgets it. */
-MUST_CHECK bool source_text_warn(Object *text, const Source *source, Vector *warnings);
+/* Issues each warning. */
+MUST_CHECK bool source_text_warn(Object *text, const Source *source, const Vector *warnings);

@@ -123,10 +123,11 @@ static Name *parse_module(Parser *parser)
     for (; at(parser, TOKEN_DOT) || at(parser, TOKEN_ELLIPSIS); advance(parser))
         level += (int)parser->token->length;
     char *dots = workspace_allocate(parser->work, level);
-    const char *rest =
-        level && at(parser, TOKEN_IMPORT) ? "" : parse_dotted_name(parser, expect_name(parser))->text;
-    return name_format(parser->work, "%.*s%s", dots ? level : 0, dots ? (char *)memset(dots, '.', level) : "",
-                       rest);
+    const char *rest = level && at(parser, TOKEN_IMPORT)
+                           ? ""
+                           : parse_dotted_name(parser, expect_name(parser))->text;
+    return name_format(parser->work, "%.*s%s", dots ? level : 0,
+                       dots ? (char *)memset(dots, '.', level) : "", rest);
 }
 
 /* from: 'from' module 'import' ('*' | alias (',' alias)* | '(' alias (',' alias)* [','] ')') */
@@ -135,6 +136,8 @@ static Node *parse_import_from(Parser *parser)
     Node *node = node_open(parser, NODE_IMPORT_FROM);
     node->name = parse_module(parser);
     expect(parser, TOKEN_IMPORT);
+    if (at(parser, TOKEN_STAR) && name_is(node->name, "__future__"))
+        return reject(parser, here(parser), "future feature * is not defined");
     if (accept(parser, TOKEN_STAR))
         return node;
     if (at(parser, TOKEN_NEWLINE))
@@ -213,6 +216,8 @@ static Node *parse_simple_statement(Parser *parser)
     case TOKEN_FROM:
         return parse_import_from(parser);
     default:
+        if (at_word(parser, "lazy") && (peek(parser) == TOKEN_IMPORT || peek(parser) == TOKEN_FROM))
+            return reject(parser, here(parser), "lazy imports are not supported by ispy");
         if (at_word(parser, "type") && peek(parser) == TOKEN_NAME)
             return parse_type_alias(parser);
         if (at_word(parser, "print") && peek(parser) != TOKEN_LEFT_PARENTHESIS &&

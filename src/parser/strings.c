@@ -65,7 +65,7 @@ static char parse_conversion(Parser *parser)
     const Token *mark = parser->token, *letter = mark + 1;
     advance(parser);
     if (at(parser, TOKEN_COLON) || at(parser, TOKEN_RIGHT_BRACE))
-        reject(parser, here(parser), "f-string: expected conversion character");
+        reject(parser, here(parser), "f-string: missing conversion character");
     else if (!at(parser, TOKEN_NAME))
         reject(parser, here(parser), "f-string: invalid conversion character");
     else if (letter->text != mark->text + 1)
@@ -87,7 +87,8 @@ static void add_echo(Parser *parser, Joining *joining, const Token *brace, const
             add_text(parser, joining, (Literal){token->text, token->length});
         for (const char *gap = token->text + token->length; gap < token[1].text;) {
             size_t length = strspn(gap, " \t\f\n\\");
-            length = length < (size_t)(token[1].text - gap) ? length : (size_t)(token[1].text - gap);
+            length =
+                length < (size_t)(token[1].text - gap) ? length : (size_t)(token[1].text - gap);
             add_text(parser, joining, (Literal){gap, length});
             gap = gap[length] == '#' ? strchrnul(gap + length, '\n') : token[1].text;
         }
@@ -102,7 +103,8 @@ static void parse_field(Parser *parser, Joining *joining, Quoting quoting)
     const Token *brace = parser->token;
     Node *field = node_open(parser, NODE_FIELD);
     if (at(parser, TOKEN_LAMBDA))
-        reject(parser, here(parser), "f-string: lambda expressions are not allowed without parentheses");
+        reject(parser, here(parser),
+               "f-string: lambda expressions are not allowed without parentheses");
     else if (parser->token->length == 1 && strchr("}!:=", *parser->token->text))
         reject(parser, here(parser), "f-string: valid expression required before '%c'",
                *parser->token->text);
@@ -183,7 +185,8 @@ Node *parse_strings(Parser *parser)
         advance(parser);
     }
     if (has_bytes && has_text)
-        return reject(parser, since(parser, joining.start), "cannot mix bytes and nonbytes literals");
+        return reject(parser, since(parser, joining.start),
+                      "cannot mix bytes and nonbytes literals");
     if (has_fields)
         return finish_fstring(parser, &joining);
     Node *node = take_text(parser, &joining);

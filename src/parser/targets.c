@@ -40,10 +40,15 @@ Node *parse_target(Parser *parser)
     return make_target(parser, parse_unchecked_target(parser), USE_STORE);
 }
 
-/* loop_targets: target (',' target)* [','] */
-Node *parse_loop_targets(Parser *parser)
+/* loop_targets: target (',' target)* [','] 'in' */
+Node *parse_loop_targets(Parser *parser, const char *if_no_in)
 {
-    return make_target(parser, parse_bare_tuple(parser, parse_unchecked_target), USE_STORE);
+    Node *targets = parse_bare_tuple(parser, parse_unchecked_target);
+    if (!at(parser, TOKEN_IN) && if_no_in)
+        return reject(parser, here(parser), "%s", if_no_in);
+    make_target(parser, targets, USE_STORE);
+    expect(parser, TOKEN_IN);
+    return targets;
 }
 
 /* Whether `node == something` would be a plain comparison, and so perhaps what was meant. */
@@ -53,9 +58,10 @@ static bool could_be_compared(const Node *node)
     case NODE_TUPLE:
     case NODE_LIST:
     case NODE_GENERATOR:
-    case NODE_CONSTANT:
     case NODE_STARRED:
         return false;
+    case NODE_CONSTANT:
+        return node->value == Ellipsis;
     case NODE_COMPARISON:
     case NODE_NOT:
     case NODE_AND:
@@ -122,7 +128,7 @@ static void finish_augmented(Parser *parser, Node *node, Node *target)
 /* annotated: single_target ':' expression ['=' yield_or_values] */
 static void finish_annotated(Parser *parser, Node *node, Node *target)
 {
-    if (!starts_expression(peek(parser)))
+    if (!is_single_target(target) && !starts_expression(peek(parser)))
         reject_token(parser);
     advance(parser);
     node->assignment.annotation = parse_annotation(parser, parse_expression);

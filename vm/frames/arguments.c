@@ -4,8 +4,10 @@
 #include "runtime/core/args.h"
 #include "runtime/core/error.h"
 #include "runtime/objects/dict.h"
+#include "runtime/objects/list.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/tuple.h"
+#include "runtime/report/report.h"
 #include "vm/frames/frame.h"
 
 static Object *name_of(Frame *frame)
@@ -100,8 +102,15 @@ COLD static bool raise_unexpected(Frame *frame, Args args, Object *unexpected)
         return raise_error(
             &TypeError, "%S() got some positional-only arguments passed as keyword arguments: '%S'",
             name_of(frame), names);
-    return raise_error(&TypeError, "%S() got an unexpected keyword argument '%S'", name_of(frame),
-                       unexpected);
+    OWNED Object *known = list_from_array(
+        tuple_items(code->local_names) + code->positional_only_count,
+        code->positional_count + code->keyword_only_count - code->positional_only_count);
+    Object *meant = suggestion_peek(unexpected, known);
+    return known &&
+           raise_error(&TypeError,
+                       meant ? "%S() got an unexpected keyword argument '%S'. Did you mean '%S'?"
+                             : "%S() got an unexpected keyword argument '%S'",
+                       name_of(frame), unexpected, meant);
 }
 
 /* `extra` is the ** dict, or NULL. */

@@ -106,7 +106,7 @@ INSTRUCTION(CHECK_EG_MATCH)
         if (is_subtype(AS_TYPE(classes[index]), &BaseExceptionGroup))
             return raise_error(
                 &TypeError,
-                "catching ExceptionGroups with except* is not allowed. Use except instead.");
+                "catching ExceptionGroup with except* is not allowed. Use except instead.");
     if (in[0] == None)
         return incref(None);
     if (!exception_group_match(in[0], in[1], &match, &rest))

@@ -84,7 +84,7 @@ INSTRUCTION(MATCH_CLASS)
 {
     Object *subject = in[0], *class = in[1], *keywords = in[2];
     if (!is_type(class))
-        return raise_error(&TypeError, "called match pattern must be a class");
+        return raise_error(&TypeError, "class pattern must refer to a class");
     Truth is_instance = object_is_instance(subject, class);
     if (is_instance != YES)
         return none_if(is_instance == NO);
