@@ -72,7 +72,8 @@ void *raise_error(Type *type, const char *format, ...)
     OWNED Object *replaced = error_take();
     va_list arguments;
     va_start(arguments, format);
-    OWNED Object *message = str_format_list(format, arguments);
+    OWNED Object *message =
+        strchr(format, '%') ? str_format_list(format, arguments) : str_new(format);
     va_end(arguments);
     return message ? raise_with_value(type, message) : NULL;
 }

@@ -169,7 +169,7 @@ ssize_t buffered_fill(Buffered *self)
     return count;
 }
 
-static Object *consume(Buffered *self, ssize_t size)
+ALWAYS_INLINE Object *consume(Buffered *self, ssize_t size)
 {
     Object *bytes = bytes_new(size ? self->data + self->start : (uint8_t *)"", size);
     if (bytes)
@@ -195,7 +195,7 @@ Object *buffered_take(Buffered *self, ssize_t size)
     return count < 0 ? NULL : consume(self, count ? size : buffered_available(self));
 }
 
-static Object *take_line(Buffered *self, size_t limit)
+ALWAYS_INLINE Object *take_line(Buffered *self, size_t limit)
 {
     for (size_t searched = 0;;) {
         size_t available = buffered_available(self), reach = available < limit ? available : limit;
@@ -329,7 +329,9 @@ Object *buffered_next(Object *self)
     OWNED Object *line = self->kind == KIND_INSTANCE && AS_BUFFERED(self)->raw
                              ? object_call_method(self, NAME(readline), NO_ARGS)
                              : take_line(AS_BUFFERED(self), SIZE_MAX);
-    return line && object_length(line) > 0 ? GIVE(line) : NULL;
+    if (!line)
+        return NULL;
+    return (is_bytes(line) ? AS_BYTES(line)->length : object_length(line)) > 0 ? GIVE(line) : NULL;
 }
 
 static Object *buffered_write(Object *self, Args args)

@@ -5,9 +5,8 @@
  * one comparison admits a write. A BytesIO is the same struct with no raw stream below. */
 #pragma once
 
-#include <string.h>
-
 #include "runtime/io/stream.h"
+#include "runtime/objects/text/text.h"
 
 typedef struct Buffered {
     Stream stream;
@@ -43,10 +42,7 @@ MUST_CHECK ALWAYS_INLINE bool buffered_put(Buffered *self, const void *data, ssi
 {
     if (UNLIKELY(size >= self->room - self->pending))
         return buffered_put_slowly(self, data, size);
-    if (size == 1)
-        self->data[self->pending] = *(const uint8_t *)data;
-    else
-        memcpy(self->data + self->pending, data, size);
+    copy_bytes(self->data + self->pending, data, size);
     self->pending += size;
     return true;
 }

@@ -38,7 +38,7 @@ static bool store(Buffered *self, View bytes)
         return false;
     if (self->start > self->end)
         memset(self->data + self->end, 0, self->start - self->end);
-    memcpy(self->data + self->start, bytes.data, bytes.length);
+    copy_bytes(self->data + self->start, bytes.data, bytes.length);
     self->start = stop;
     if (stop > self->end)
         self->end = stop;

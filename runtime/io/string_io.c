@@ -10,6 +10,7 @@
 #include "runtime/identity/intern.h"
 #include "runtime/io/text_file.h"
 #include "runtime/objects/int.h"
+#include "runtime/objects/text/text.h"
 #include "runtime/objects/tuple.h"
 
 typedef struct {
@@ -84,6 +85,21 @@ static bool StringIO_init(Object *object, Args args)
     return stored;
 }
 
+bool string_io_put(Object *file, Object *text)
+{
+    StringIO *self = AS_STRING_IO(file);
+    Builder *contents = &self->text;
+    ssize_t length = str_length(text);
+    if (!stream_check_open(file))
+        return false;
+    if (self->newline != NEWLINE_LF || self->position != contents->length ||
+        (contents->width | str_width(text)) != 1 || length > contents->capacity - contents->length)
+        return store(self, text);
+    copy_bytes(contents->data + contents->length, AS_STR(text)->data, length);
+    self->position = contents->length += length;
+    return true;
+}
+
 static Object *string_io_write(Object *self, Args args)
 {
     Object *text;
@@ -91,8 +107,7 @@ static Object *string_io_write(Object *self, Args args)
         return NULL;
     if (!is_str(text))
         return raise_error(&TypeError, "string argument expected, got '%T'", text);
-    return stream_check_open(self) && store(AS_STRING_IO(self), text) ? int_new(str_length(text))
-                                                                      : NULL;
+    return string_io_put(self, text) ? int_new(str_length(text)) : NULL;
 }
 
 static Object *take(Object *object, size_t limit, bool is_line)

@@ -156,8 +156,7 @@ bool text_file_put_slowly(TextFile *self, Object *text)
     OWNED Object *encoded = translated ? codec_encode(&self->encoder, translated) : NULL;
     if (!encoded)
         return false;
-    self->takes_ascii = self->encoder.encoding != ENCODING_OTHER && !self->encoder.mark_due &&
-                        self->newline <= NEWLINE_LF;
+    self->takes_ascii = codec_keeps_ascii(&self->encoder) && self->newline <= NEWLINE_LF;
     return buffered_put(bytes_of(self), AS_BYTES(encoded)->data, AS_BYTES(encoded)->length);
 }
 
@@ -177,7 +176,7 @@ bool text_file_after_put(TextFile *self, Object *text)
     return true;
 }
 
-static bool write_text(TextFile *self, Object *text)
+ALWAYS_INLINE bool write_text(TextFile *self, Object *text)
 {
     return text_file_put(self, text) &&
            (LIKELY(!text_file_is_eager(self)) || text_file_after_put(self, text));
@@ -187,6 +186,8 @@ bool file_write(Object *file, Object *text)
 {
     if (is_plain_text_file(file))
         return write_text(AS_TEXT_FILE(file), text);
+    if (file->type == &string_io_type && !AS_STREAM(file)->dict)
+        return string_io_put(file, text);
     OWNED Object *result = object_call_method(file, NAME(write), ARGS(text));
     return result != NULL;
 }
@@ -203,7 +204,7 @@ bool file_flush(Object *file)
     return is_plain_text_file(file) ? flush(AS_TEXT_FILE(file)) : stream_tell_to(file, NAME(flush));
 }
 
-static Object *text_write(Object *self, Args args)
+static Object *wrapper_write(Object *self, Args args)
 {
     Str *text;
     if (!PARSE(args, REQUIRED(text)) || !write_text(AS_TEXT_FILE(self), AS_OBJECT(text)))
@@ -211,19 +212,19 @@ static Object *text_write(Object *self, Args args)
     return int_new(text->length);
 }
 
-static Object *text_read(Object *self, Args args)
+static Object *wrapper_read(Object *self, Args args)
 {
     Bound size = {-1};
     return PARSE(args, OPTIONAL(size)) ? text_file_take(AS_TEXT_FILE(self), size.value) : NULL;
 }
 
-static Object *text_readline(Object *self, Args args)
+static Object *wrapper_readline(Object *self, Args args)
 {
     Bound size = {-1};
     return PARSE(args, OPTIONAL(size)) ? text_file_take_line(AS_TEXT_FILE(self), size.value) : NULL;
 }
 
-static Object *text_next(Object *self)
+static Object *wrapper_next(Object *self)
 {
     if (UNLIKELY(self->type != &text_file_type))
         return stream_type.next(self);
@@ -231,7 +232,7 @@ static Object *text_next(Object *self)
     return line && str_length(line) ? GIVE(line) : NULL;
 }
 
-static Object *text_flush(Object *self, Args args)
+static Object *wrapper_flush(Object *self, Args args)
 {
     return none_if(PARSE_NOTHING(args) && flush(AS_TEXT_FILE(self)));
 }
@@ -244,7 +245,7 @@ static bool check_seekable(Object *self)
            (answer == NO && raise_unsupported("underlying stream is not seekable"));
 }
 
-static Object *text_tell(Object *self, Args args)
+static Object *wrapper_tell(Object *self, Args args)
 {
     if (!PARSE_NOTHING(args) || !check_seekable(self))
         return NULL;
@@ -252,7 +253,7 @@ static Object *text_tell(Object *self, Args args)
     return position < 0 ? NULL : int_new(position);
 }
 
-static Object *text_seek(Object *self, Args args)
+static Object *wrapper_seek(Object *self, Args args)
 {
     ssize_t cookie;
     int whence = SEEK_SET;
@@ -266,12 +267,12 @@ static Object *text_seek(Object *self, Args args)
     if (cookie < 0)
         return raise_error(&ValueError, "negative seek position %zd", cookie);
     if (whence == SEEK_CUR)
-        return text_tell(self, NO_ARGS);
+        return wrapper_tell(self, NO_ARGS);
     int64_t position = move(AS_TEXT_FILE(self), cookie, whence);
     return position < 0 ? NULL : int_new(position);
 }
 
-static Object *text_truncate(Object *object, Args args)
+static Object *wrapper_truncate(Object *object, Args args)
 {
     TextFile *self = AS_TEXT_FILE(object);
     if (!flush(self) || !give_back_ahead(self) || !buffered_settle(bytes_of(self)))
@@ -279,7 +280,7 @@ static Object *text_truncate(Object *object, Args args)
     return object_call_method(self->buffer, NAME(truncate), args);
 }
 
-static Object *text_close(Object *object, Args args)
+static Object *wrapper_close(Object *object, Args args)
 {
     TextFile *self = AS_TEXT_FILE(object);
     if (!PARSE_NOTHING(args))
@@ -290,7 +291,7 @@ static Object *text_close(Object *object, Args args)
     return result;
 }
 
-static Object *text_detach(Object *object, Args args)
+static Object *wrapper_detach(Object *object, Args args)
 {
     TextFile *self = AS_TEXT_FILE(object);
     if (!PARSE_NOTHING(args) || !flush(self))
@@ -307,7 +308,7 @@ static bool change_flag(bool *flag, Object *value)
     return truth != FAILED;
 }
 
-static Object *text_reconfigure(Object *object, Args args)
+static Object *wrapper_reconfigure(Object *object, Args args)
 {
     TextFile *self = AS_TEXT_FILE(object);
     Object *encoding = None, *errors = None, *newline = NULL;
@@ -330,9 +331,9 @@ static Object *text_reconfigure(Object *object, Args args)
     return incref(None);
 }
 
-FORWARD_METHOD(text, seekable, TextFile, buffer)
-FORWARD_METHOD(text, isatty, TextFile, buffer)
-FORWARD_METHOD(text, fileno, TextFile, buffer)
+FORWARD_METHOD(wrapper, seekable, TextFile, buffer)
+FORWARD_METHOD(wrapper, isatty, TextFile, buffer)
+FORWARD_METHOD(wrapper, fileno, TextFile, buffer)
 FORWARD_ATTRIBUTE(closed, TextFile, buffer)
 FORWARD_ATTRIBUTE(name, TextFile, buffer)
 
@@ -346,7 +347,7 @@ static Object *get_write_through(Object *self)
     return bool_new(AS_TEXT_FILE(self)->write_through);
 }
 
-static Object *text_repr(Object *self)
+static Object *wrapper_repr(Object *self)
 {
     BUILDER(text);
     builder_add_format(&text, "<%T", self);
@@ -362,24 +363,24 @@ static Object *text_repr(Object *self)
     return builder_finish(&text);
 }
 
-static const Method text_methods[] = {
-    METHOD(text, read, "Read this many characters, or to the end."),
-    METHOD(text, readline, "The next line, or as much of it as the size allows."),
-    METHOD(text, write, "Write text, and say how many characters it had."),
-    METHOD(text, flush, "Write out what is buffered."),
-    METHOD(text, tell, "A position that seek() can return to."),
-    METHOD(text, seek, "Change the position."),
-    METHOD(text, truncate, "Change the size."),
-    METHOD(text, close, "Flush and close the file."),
-    METHOD(text, detach, "Flush, and give up the binary stream."),
-    METHOD(text, reconfigure, "Change the encoding, line ends or buffering."),
-    METHOD(text, seekable, "Say whether the position can be changed."),
-    METHOD(text, isatty, "Say whether this is a terminal."),
-    METHOD(text, fileno, "The file descriptor."),
+static const Method wrapper_methods[] = {
+    METHOD(wrapper, read, "Read this many characters, or to the end."),
+    METHOD(wrapper, readline, "The next line, or as much of it as the size allows."),
+    METHOD(wrapper, write, "Write text, and say how many characters it had."),
+    METHOD(wrapper, flush, "Write out what is buffered."),
+    METHOD(wrapper, tell, "A position that seek() can return to."),
+    METHOD(wrapper, seek, "Change the position."),
+    METHOD(wrapper, truncate, "Change the size."),
+    METHOD(wrapper, close, "Flush and close the file."),
+    METHOD(wrapper, detach, "Flush, and give up the binary stream."),
+    METHOD(wrapper, reconfigure, "Change the encoding, line ends or buffering."),
+    METHOD(wrapper, seekable, "Say whether the position can be changed."),
+    METHOD(wrapper, isatty, "Say whether this is a terminal."),
+    METHOD(wrapper, fileno, "The file descriptor."),
     {0},
 };
 
-static const Attribute text_attributes[] = {
+static const Attribute wrapper_attributes[] = {
     FIELD("buffer", TextFile, buffer),
     FIELD("encoding", TextFile, encoding),
     FIELD("errors", TextFile, errors),
@@ -396,8 +397,8 @@ Type text_file_type = {
     .destroy = text_file_destroy,
     .create = stream_create_closed,
     .init = TextIOWrapper_init,
-    .repr = text_repr,
-    .next = text_next,
-    .methods = text_methods,
-    .attributes = text_attributes,
+    .repr = wrapper_repr,
+    .next = wrapper_next,
+    .methods = wrapper_methods,
+    .attributes = wrapper_attributes,
 };

@@ -32,12 +32,20 @@ ALWAYS_INLINE bool is_plain_text_file(Object *file)
     return file->type == &text_file_type && !AS_STREAM(file)->dict;
 }
 
+ALWAYS_INLINE bool codec_keeps_ascii(const Codec *codec)
+{
+    return codec->encoding != ENCODING_OTHER && !codec->mark_due;
+}
+
 /* The last three may be None. */
 Object *text_file_new(Object *buffer, Object *encoding, Object *errors, Object *newline);
 
 /* At most `limit` characters, if that is not negative. */
 Object *text_file_take_line(TextFile *self, ssize_t limit);
 Object *text_file_take(TextFile *self, ssize_t limit);
+/* For input(): the next line without its end, if that takes no waiting and no decoding; or else
+ * NULL with no exception. */
+Object *text_file_take_waiting_line(TextFile *self);
 /* The position in bytes, or -1. */
 int64_t text_file_position(TextFile *self);
 
@@ -58,6 +66,9 @@ ALWAYS_INLINE bool text_file_is_eager(TextFile *self)
 
 /* Flushes if the file's settings ask for that after this text. */
 MUST_CHECK bool text_file_after_put(TextFile *self, Object *text);
+
+/* Writes a str to a StringIO. */
+MUST_CHECK bool string_io_put(Object *file, Object *text);
 
 /* file.write(text), file.readline() and file.flush(), for any object. */
 MUST_CHECK bool file_write(Object *file, Object *text);

@@ -8,6 +8,7 @@
 #include "runtime/objects/bytes.h"
 #include "runtime/objects/exception/layouts.h"
 #include "runtime/objects/int.h"
+#include "runtime/objects/text/text.h"
 
 static ssize_t count_lines(const uint8_t *data, ssize_t size)
 {
@@ -94,6 +95,52 @@ static Object *decode_line(TextFile *self, bool translates)
     return text;
 }
 
+/* Most lines are ASCII with no \r, and so are their own text. If the next one is, and is all in the
+ * buffer, this gives its length without the \n; otherwise -1. */
+ALWAYS_INLINE ssize_t measure_plain_line(TextFile *self)
+{
+    Buffered *bytes = AS_BUFFERED(self->bytes);
+    if (UNLIKELY(self->stream.is_closed || self->ahead || self->newline > NEWLINE_LF ||
+                 !codec_keeps_ascii(&self->decoder)))
+        return -1;
+    const uint64_t ones = 0x0101010101010101;
+    uint64_t word;
+    for (ssize_t at = bytes->start; at + (ssize_t)sizeof word <= bytes->end;) {
+        memcpy(&word, bytes->data + at, sizeof word);
+        uint64_t unusual = ((word - ones * ('\r' + 1)) | word) & ones * 0x80;
+        if (!unusual) {
+            at += sizeof word;
+            continue;
+        }
+        at += __builtin_ctzll(unusual) / 8;
+        if (bytes->data[at] != '\t')
+            return bytes->data[at] == '\n' ? at - bytes->start : -1;
+        at++;
+    }
+    return -1;
+}
+
+ALWAYS_INLINE Object *take_plain_line(TextFile *self, ssize_t length, bool keeps_end)
+{
+    Buffered *bytes = AS_BUFFERED(self->bytes);
+    const uint8_t *line = bytes->data + bytes->start;
+    bytes->start += length + 1;
+    self->lines_read++;
+    length += keeps_end;
+    if (length <= 1)
+        return str_from_characters(line, length, 1);
+    Object *text = str_allocate(length, LAST_ASCII);
+    if (LIKELY(text))
+        copy_bytes(AS_STR(text)->data, line, length);
+    return text;
+}
+
+Object *text_file_take_waiting_line(TextFile *self)
+{
+    ssize_t length = measure_plain_line(self);
+    return length < 0 ? NULL : take_plain_line(self, length, false);
+}
+
 static bool check_readable(TextFile *self)
 {
     return stream_check_open(&self->stream.object) &&
@@ -110,7 +157,7 @@ static Object *take_ahead(TextFile *self, ssize_t end)
     return part ? newline_translate_input(self->newline, part) : NULL;
 }
 
-Object *text_file_take_line(TextFile *self, ssize_t limit)
+static __attribute__((noinline)) Object *take_any_line(TextFile *self, ssize_t limit)
 {
     if (!check_readable(self))
         return NULL;
@@ -133,6 +180,12 @@ Object *text_file_take_line(TextFile *self, ssize_t limit)
         to++;
     ssize_t end = newline_find(self->newline, AS_STR(piece)->data, str_width(piece), from, to);
     return take_ahead(self, end < 0 ? to : end);
+}
+
+Object *text_file_take_line(TextFile *self, ssize_t limit)
+{
+    ssize_t length = limit < 0 ? measure_plain_line(self) : -1;
+    return LIKELY(length >= 0) ? take_plain_line(self, length, true) : take_any_line(self, limit);
 }
 
 static Object *take_all(TextFile *self)
@@ -163,10 +216,13 @@ Object *text_file_take(TextFile *self, ssize_t limit)
     if (limit < 0)
         return take_all(self);
     Buffered *bytes = AS_BUFFERED(self->bytes);
+    if (limit == 1 && !self->ahead && codec_keeps_ascii(&self->decoder) &&
+        buffered_available(bytes) && (int8_t)bytes->data[bytes->start] > '\r')
+        return incref(cached_character_peek(bytes->data[bytes->start++]));
     BUILDER(text);
     while (text.length < limit && !text.failed) {
         ssize_t before = text.length;
-        if (!self->ahead && self->decoder.encoding != ENCODING_OTHER && !self->decoder.mark_due) {
+        if (!self->ahead && codec_keeps_ascii(&self->decoder)) {
             ssize_t waiting = buffered_available(bytes) ? 1 : buffered_fill(bytes);
             if (waiting < 0)
                 return NULL;

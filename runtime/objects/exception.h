@@ -8,6 +8,7 @@
 typedef struct {
     Object object;
     bool suppress_context;
+    bool has_lone_argument; /* `args` is that argument itself, with no tuple round it */
     Object *dict, *args, *traceback, *context, *cause; /* NULL stands for None */
 } ExceptionObject;
 

@@ -114,6 +114,11 @@ Object *builtin_input(Object *module, Args args)
         return NULL;
     if (in == None || out == None)
         return raise_error(&RuntimeError, "lost sys.%s", in == None ? "stdin" : "stdout");
+    Object *waiting = !prompt && is_plain_text_file(in) && is_plain_text_file(out)
+                          ? text_file_take_waiting_line(AS_TEXT_FILE(in))
+                          : NULL;
+    if (waiting || error_pending())
+        return waiting;
     bool is_waiting = has_line_waiting(in);
     if (!is_waiting && is_at_terminal(in, out))
         return read_at_terminal(prompt);

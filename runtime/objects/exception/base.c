@@ -1,7 +1,8 @@
 /* base.c: BaseException, whose arguments, traceback and chain every exception shares.
  *
- * Invariant: `args` is a tuple, or NULL for an empty one. `context` and `cause` are exceptions or
- * NULL, and `traceback` is a traceback or NULL.
+ * Invariant: `args` is a tuple, or NULL for an empty one. Most exceptions have one argument and are
+ * never asked for the tuple, so that argument stands in for it until then. `context` and `cause`
+ * are exceptions or NULL, and `traceback` is a traceback or NULL.
  *
  * Seen from Python: `args` is set by __new__, so it is right even if __init__ is overridden. */
 #include "runtime/core/args.h"
@@ -19,35 +20,66 @@ bool is_exception_class(Object *candidate)
     return is_type(candidate) && AS_TYPE(candidate)->flags & TYPE_IS_EXCEPTION;
 }
 
-static Object *arguments_peek(Object *self)
+Args exception_arguments(Object *self)
 {
-    return AS_EXCEPTION(self)->args ? AS_EXCEPTION(self)->args : EMPTY_TUPLE;
+    ExceptionObject *error = AS_EXCEPTION(self);
+    if (error->has_lone_argument || !error->args)
+        return (Args){&error->args, error->args != NULL, 0};
+    return (Args){tuple_items(error->args), (int32_t)tuple_length(error->args), 0};
 }
 
-static bool set_arguments(Object *self, Args args)
+static bool store_tuple_steal(Object *self, Object *tuple)
 {
-    Object *tuple = tuple_from_array(args.items, args.count);
-    if (tuple)
-        replace_steal(&AS_EXCEPTION(self)->args, tuple);
-    return tuple != NULL;
+    if (!tuple)
+        return false;
+    AS_EXCEPTION(self)->has_lone_argument = false;
+    replace_steal(&AS_EXCEPTION(self)->args, tuple);
+    return true;
+}
+
+Object *exception_args(Object *self)
+{
+    ExceptionObject *error = AS_EXCEPTION(self);
+    if (error->args && error->has_lone_argument && !store_tuple_steal(self, TUPLE(error->args)))
+        return NULL;
+    return incref(error->args ? error->args : EMPTY_TUPLE);
+}
+
+ALWAYS_INLINE bool store_arguments(Object *self, Args args)
+{
+    if (args.count > 1)
+        return store_tuple_steal(self, tuple_from_array(args.items, args.count));
+    AS_EXCEPTION(self)->has_lone_argument = args.count;
+    replace_steal(&AS_EXCEPTION(self)->args, args.count ? incref(args.items[0]) : NULL);
+    return true;
+}
+
+ALWAYS_INLINE Object *allocate(Type *type)
+{
+    if (type->size != sizeof(ExceptionObject) || type->flags & TYPE_IN_PYTHON)
+        return object_new(type);
+    Object *self = heap_allocate(type, KIND_OTHER, sizeof(ExceptionObject), true);
+    if (self)
+        memset(self + 1, 0, sizeof(ExceptionObject) - sizeof(Object));
+    return self;
 }
 
 Object *exception_create(Type *type, Args args)
 {
-    OWNED Object *self = object_new(type);
-    return self && (!args.count || set_arguments(self, args)) ? GIVE(self) : NULL;
+    OWNED Object *self = allocate(type_ready(type));
+    return self && store_arguments(self, args) ? GIVE(self) : NULL;
 }
 
 bool exception_init(Object *self, Args args)
 {
-    if (args.keyword_count)
+    if (UNLIKELY(args.keyword_count))
         return raise_error(&TypeError, "%T() takes no keyword arguments", self);
     /* Usually __new__ has just stored these very arguments. */
-    Object *stored = arguments_peek(self);
-    bool is_same = tuple_length(stored) == args.count;
+    Args stored = exception_arguments(self);
+    bool is_same = stored.count == args.count;
     for (int i = 0; is_same && i < args.count; i++)
-        is_same = tuple_items(stored)[i] == args.items[i];
-    return is_same || set_arguments(self, args);
+        is_same = stored.items[i] == args.items[i];
+    return is_same || store_arguments(self, args);
 }
 
 Object *exception_new(Type *type, Args args)
@@ -64,34 +96,35 @@ Object *exception_new(Type *type, Args args)
     return self && (type->init == exception_init || type->init(self, args)) ? GIVE(self) : NULL;
 }
 
+/* The one argument, or else the tuple of them. */
+static Object *subject_of(Object *self)
+{
+    Args arguments = exception_arguments(self);
+    return arguments.count == 1 ? incref(arguments.items[0]) : exception_args(self);
+}
+
 Object *exception_str(Object *self)
 {
-    OWNED Object *arguments = incref(arguments_peek(self));
-    if (tuple_length(arguments) == 0)
+    if (exception_arguments(self).count == 0)
         return incref(EMPTY_STR);
-    if (!check_stack(" while getting the str of an object"))
-        return NULL;
-    return object_str(tuple_length(arguments) == 1 ? tuple_items(arguments)[0] : arguments);
+    OWNED Object *subject = subject_of(self);
+    return check_stack(" while getting the str of an object") ? object_str(subject) : NULL;
 }
 
 Object *exception_repr(Object *self)
 {
-    OWNED Object *arguments = incref(arguments_peek(self));
-    const char *dot = strrchr(self->type->name, '.');
-    const char *name = dot ? dot + 1 : self->type->name;
-    if (tuple_length(arguments) == 1)
-        return str_format("%s(%R)", name, tuple_items(arguments)[0]);
-    return str_format("%s%R", name, arguments);
+    OWNED Object *subject = subject_of(self);
+    const char *dot = self->type->flags & TYPE_IN_PYTHON ? NULL : strrchr(self->type->name, '.');
+    return str_format(exception_arguments(self).count == 1 ? "%s(%R)" : "%s%R",
+                      dot ? dot + 1 : self->type->name, subject);
 }
 
 Object *exception_reduce(Object *self, Args args)
 {
-    if (!PARSE_NOTHING(args))
-        return NULL;
+    OWNED Object *arguments = PARSE_NOTHING(args) ? exception_args(self) : NULL;
     Object *state = AS_EXCEPTION(self)->dict;
-    if (state && dict_length(state))
-        return TUPLE(AS_OBJECT(self->type), arguments_peek(self), state);
-    return TUPLE(AS_OBJECT(self->type), arguments_peek(self));
+    Object *recipe[] = {AS_OBJECT(self->type), arguments, state};
+    return arguments ? tuple_from_array(recipe, state && dict_length(state) ? 3 : 2) : NULL;
 }
 
 static Object *exception___setstate__(Object *self, Args args)
@@ -115,19 +148,11 @@ static Object *exception___setstate__(Object *self, Args args)
     return incref(None);
 }
 
-static Object *get_args(Object *self)
-{
-    return incref(arguments_peek(self));
-}
-
 static bool set_args(Object *self, Object *value)
 {
     if (!value)
         return raise_error(&TypeError, "args may not be deleted");
-    Object *tuple = tuple_from_iterable(value);
-    if (tuple)
-        replace_steal(&AS_EXCEPTION(self)->args, tuple);
-    return tuple != NULL;
+    return store_tuple_steal(self, tuple_from_iterable(value));
 }
 
 static Object *field_or_none(Object *field)
@@ -225,7 +250,7 @@ static const Method exception_methods[] = {
 };
 
 static const Attribute exception_attributes[] = {
-    {"args", .get = get_args, .set = set_args},
+    {"args", .get = exception_args, .set = set_args},
     {"__traceback__", .get = get_traceback, .set = set_traceback},
     {"__context__", .get = get_context, .set = set_context},
     {"__cause__", .get = get_cause, .set = set_cause},

@@ -22,10 +22,9 @@ static Args without_keywords(Args args)
 
 static Object *key_error_str(Object *self)
 {
-    OWNED Object *arguments = incref_optional(AS_EXCEPTION(self)->args);
-    if (arguments && tuple_length(arguments) == 1)
-        return object_repr(tuple_items(arguments)[0]);
-    return exception_str(self);
+    Args arguments = exception_arguments(self);
+    OWNED Object *key = arguments.count == 1 ? incref(arguments.items[0]) : NULL;
+    return key ? object_repr(key) : exception_str(self);
 }
 
 Type KeyError = {
@@ -56,8 +55,8 @@ static bool system_exit_init(Object *self, Args args)
     if (!exception_init(self, args))
         return false;
     if (args.count)
-        store(&((ValueCarrier *)self)->value,
-              args.count == 1 ? args.items[0] : AS_EXCEPTION(self)->args);
+        replace_steal(&((ValueCarrier *)self)->value,
+                      args.count == 1 ? incref(args.items[0]) : exception_args(self));
     return true;
 }
 
@@ -133,7 +132,7 @@ static Object *import_error_repr(Object *self)
         return NULL;
     OWNED Object *name = incref_optional(error->name);
     OWNED Object *path = incref_optional(error->path);
-    bool has_arguments = error->base.args && tuple_length(error->base.args);
+    bool has_arguments = exception_arguments(self).count;
     BUILDER(text);
     builder_add_slice(&text, plain, 0, str_length(plain) - 1);
     if (name)

@@ -64,6 +64,10 @@ ALWAYS_INLINE bool is_given(Object *field)
 /* type(*args), for any exception class. */
 Object *exception_new(Type *type, Args args);
 
+/* The arguments, valid until Python code next runs; and the same as a tuple. */
+Args exception_arguments(Object *self);
+Object *exception_args(Object *self);
+
 /* BaseException's slots, which the others build on. */
 Object *exception_create(Type *type, Args args);
 bool exception_init(Object *self, Args args);
