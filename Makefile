@@ -94,7 +94,7 @@ $(OBJECTS): | $(EMBEDDED) $(AFTER_DEPS)
 
 sanitize: $(AFTER_DEPS)
 	$(MAKE) BUILD=build/sanitize CPPFLAGS=-DISPY_DEBUG \
-	    CFLAGS='-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all'
+	    CFLAGS='-O1 -g1 -fno-inline -fsanitize=address,undefined -fno-sanitize-recover=all'
 
 clean:
 	rm -rf build

@@ -15,7 +15,12 @@
 
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#ifdef __NO_INLINE__ /* instrumenting the inlined dispatch loop would take the compiler gigabytes \
+                      */
+#define ALWAYS_INLINE static inline
+#else
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+#endif
 /* Not the `cold` attribute: after an inlined `ok || raise()`, gcc 12 takes the code that follows
  * for cold too, and compiles whole loops for size. */
 #define COLD __attribute__((noinline))

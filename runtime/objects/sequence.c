@@ -226,7 +226,8 @@ Object *sequence_get_item(Object *self, Object *key)
     if (!sequence_position(self, key, &index))
         return NULL;
     if ((size_t)index >= (size_t)sequence_length(self))
-        return raise_error(&IndexError, "%s index out of range", family_name(self));
+        return raise_error(&IndexError,
+                           is_list(self) ? "list index out of range" : "tuple index out of range");
     return incref(sequence_items(self)[index]);
 }
 

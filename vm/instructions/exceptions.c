@@ -99,16 +99,7 @@ INSTRUCTION(CHECK_EXC_MATCH)
 
 INSTRUCTION(CHECK_EG_MATCH)
 {
-    if (clause_matches(in[1], &BaseException) == FAILED)
-        return NULL;
-    Object **classes = is_tuple(in[1]) ? tuple_items(in[1]) : &in[1], *match, *rest;
-    for (ssize_t index = 0; index < (is_tuple(in[1]) ? tuple_length(in[1]) : 1); index++)
-        if (is_subtype(AS_TYPE(classes[index]), &BaseExceptionGroup))
-            return raise_error(
-                &TypeError,
-                "catching ExceptionGroup with except* is not allowed. Use except instead.");
-    if (in[0] == None)
-        return incref(None);
+    Object *match, *rest;
     if (!exception_group_match(in[0], in[1], &match, &rest))
         return NULL;
     replace_steal(&in[0], rest);
