@@ -38,7 +38,8 @@ class _NamedTupleType(type):
         result = make(name, hints, defaults=map(namespace.get, defaulted),
                       module=namespace["__module__"])
         for key, value in namespace.items():
-            if key in ("__new__", "__init__", "__slots__", "_fields", "_make", "_replace"):
+            if key in ("__new__", "__init__", "__slots__", "__getnewargs__", "_fields",
+                       "_field_defaults", "_make", "_replace", "_asdict"):
                 raise AttributeError("Cannot overwrite NamedTuple attribute " + key)
             if key == "__classcell__":
                 raise TypeError("uses of super() and __class__ are unsupported in methods of "
@@ -48,6 +49,10 @@ class _NamedTupleType(type):
                 if hasattr(type(value), "__set_name__"):
                     value.__set_name__(result, key)
         result.__annotations__ = hints
+        if Generic in bases:
+            result.__bases__ = tuple(tuple if base is _NamedTuple else base for base in bases)
+            result.__class_getitem__ = vars(Generic)["__class_getitem__"]
+            result.__init_subclass__()
         return result
 
 
@@ -103,7 +108,7 @@ class _TypedDictType(type):
 
 def TypedDict(typename: str, fields: dict[str, Any], /, *, total: bool = True) -> Any:
     namespace = {"__annotations__": dict(fields), "__module__": _caller_module()}
-    return _TypedDictType(typename, (), namespace, total)
+    return _TypedDictType(typename, (), namespace, total=total)
 
 
 def is_typeddict(tp: Any) -> bool:
@@ -144,15 +149,19 @@ class _ProtocolType(ABCMeta):
             return super().__instancecheck__(instance)
         cls._require_runtime()
         for name, is_method in cls._members.items():
-            if not (_defines(type(instance), name, is_method)
-                    or name in getattr(instance, "__dict__", ())):
+            own = getattr(instance, "__dict__", {})
+            if not (own[name] is not None or not is_method if name in own
+                    else _defines(type(instance), name, is_method)):
                 return super().__subclasscheck__(type(instance))
         return True
 
     def __subclasscheck__(cls, other: Any) -> bool:
+        if cls is Protocol:
+            return type.__subclasscheck__(cls, other)
         if is_protocol(cls) and isinstance(other, type):
             # An ABC asks its subclasses in turn, and that question must not fail.
-            asked_by_program = sys._getframe(1).f_globals.get("__name__") not in ("abc", __name__)
+            asked_by_program = sys._getframe(1).f_globals is not globals() \
+                and ABCMeta not in map(type, cls.__mro__)
             if asked_by_program and cls not in other.__mro__:
                 cls._require_runtime()
                 if data := sorted(name for name, method in cls._members.items() if not method):
@@ -172,18 +181,18 @@ class Protocol(typing.Generic, metaclass=_ProtocolType):
 
     def __init_subclass__(cls: Any, **keywords: object) -> None:
         super().__init_subclass__(**keywords)
-        cls._is_protocol = Protocol in cls.__bases__
-        if not cls._is_protocol:
+        cls._is_protocol = False
+        if Protocol not in cls.__bases__:
             return
-        cls._members = {}
-        for base in cls.__mro__:
-            if base in (Protocol, Generic, object):
-                continue
-            if not is_protocol(base) and base.__module__ not in ("collections.abc", "contextlib"):
+        for base in cls.__bases__:
+            if not (base in (Protocol, Generic, object) or is_protocol(base)
+                    or base.__module__ in ("collections.abc", "contextlib", "os")):
                 raise TypeError(f"Protocols can only inherit from other protocols, got {base!r}")
-            for name in (*base.__dict__, *annotations_of(base)):
-                if name not in _NOT_MEMBERS and not name.startswith("_abc_"):
-                    cls._members[name] = callable(getattr(cls, name, None))
+        cls._members = {name: callable(getattr(cls, name, None))
+                        for base in cls.__mro__ if base not in (Protocol, Generic, object)
+                        for name in (*base.__dict__, *annotations_of(base))
+                        if name not in _NOT_MEMBERS and not name.startswith("_abc_")}
+        cls._is_protocol = True
         if cls.__init__ is object.__init__:
             cls.__init__ = _protocol_init
 
@@ -244,8 +253,8 @@ def _resolve(hint: Any, scopes: tuple[dict, dict], extras: bool, open_names: tup
         source = hint if isinstance(hint, str) else hint.__forward_arg__
         if source in open_names:
             return typing.ForwardRef(source)
-        return _resolve(typing._as_hint(eval(source, *scopes)), scopes, extras,
-                        (*open_names, source))
+        value = eval(f"({source},)[0]" if source.startswith("*") else source, *scopes)
+        return _resolve(typing._as_hint(value), scopes, extras, (*open_names, source))
     origin = typing.get_origin(hint)
     if origin in (None, typing.Literal) or not hasattr(hint, "__args__"):
         return hint
@@ -301,7 +310,10 @@ def no_type_check(arg: _Marked) -> _Marked:
     return _mark(arg, "__no_type_check__")
 
 
-def dataclass_transform(**options: object) -> Any:
+def dataclass_transform(*, eq_default: bool = True, order_default: bool = False,
+                        kw_only_default: bool = False, frozen_default: bool = False,
+                        field_specifiers: tuple = (), **kwargs: object) -> Any:
+    options = dict(locals())
     return lambda target: _mark(target, "__dataclass_transform__", options)
 
 

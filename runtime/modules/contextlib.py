@@ -87,6 +87,7 @@ def _came_back(thrown: BaseException, raised: BaseException, traceback: "Any") -
 
 class _GeneratorContextManager(_FromGenerator, ContextDecorator):
     def __enter__(self) -> "Any":
+        del self._call  # the arguments should live no longer than the generator wants them
         for value in self.gen:
             return value
         raise RuntimeError("generator didn't yield")

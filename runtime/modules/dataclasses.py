@@ -33,6 +33,7 @@ class _Marker:
 MISSING: "Any" = _Marker("MISSING")
 KW_ONLY, _FACTORY, _FIELD, _CLASS_VARIABLE, _INIT_VARIABLE = map(
     _Marker, ("KW_ONLY", "<factory>", "_FIELD", "_FIELD_CLASSVAR", "_FIELD_INITVAR"))
+_KINDS_BY_NAME = {"ClassVar": _CLASS_VARIABLE, "InitVar": _INIT_VARIABLE, "KW_ONLY": KW_ONLY}
 
 
 class InitVar:
@@ -76,11 +77,13 @@ def field(**options: "Any") -> "Any":
     return Field(**options)
 
 
-def _kind(hint: "Any") -> _Marker:
+def _kind(hint: "Any", cls: type) -> _Marker:
     """What an annotation declares. If `typing` was never imported, it cannot be a ClassVar."""
     if isinstance(hint, str):
-        kinds = {"ClassVar": _CLASS_VARIABLE, "InitVar": _INIT_VARIABLE, "KW_ONLY": KW_ONLY}
-        return kinds.get(outermost_name(hint), _FIELD)
+        name = outermost_name(hint)
+        hint = getattr(sys.modules.get(cls.__module__), name, None)  # it may be an alias
+        if name in _KINDS_BY_NAME:
+            return _KINDS_BY_NAME[name]
     if "typing" in sys.modules \
             and getattr(hint, "__origin__", hint) is sys.modules["typing"].ClassVar:
         return _CLASS_VARIABLE
@@ -96,7 +99,7 @@ def _own_fields(cls: type, kw_only: bool) -> dict[str, Field]:
         if isinstance(value, Field) and name not in hints:
             raise TypeError(f"{name!r} is a field but has no type annotation")
     for name, hint in hints.items():
-        kind = _kind(hint)
+        kind = _kind(hint, cls)
         if kind is KW_ONLY:
             kw_only = True
             continue
@@ -154,17 +157,35 @@ def _init_source(cls: type, entries: list[Field], options: SimpleNamespace, scop
 
 _being_shown: list[object] = []
 
-
-def _repr(self: "Any", names: list[str]) -> str:
-    for outer in _being_shown:
+_REPR = """def __repr__(self):
+    for outer in __shown:
         if outer is self:
             return "..."
-    _being_shown.append(self)
+    __shown.append(self)
     try:
-        shown = ", ".join([f"{name}={getattr(self, name)!r}" for name in names])
+        return f"{type(self).__qualname__}(%s)"
     finally:
-        _being_shown.pop()
-    return f"{type(self).__qualname__}({shown})"
+        __shown.pop()"""
+
+
+class _Signature:
+    """The docstring of a class that was given none, put into words only if somebody asks."""
+
+    def __get__(self, instance: object, cls: "Any") -> str:
+        from inspect import signature
+        try:
+            return cls.__name__ + str(signature(cls)).removesuffix(" -> None")
+        except (NameError, TypeError, ValueError):
+            return cls.__name__
+
+
+def _get_state(self: object) -> list:
+    return [getattr(self, entry.name) for entry in fields(self)]
+
+
+def _set_state(self: object, state: list) -> None:
+    for entry, value in zip(fields(self), state):
+        object.__setattr__(self, entry.name, value)
 
 
 def _method_sources(cls: "Any", options: SimpleNamespace) -> dict[str, str]:
@@ -184,8 +205,8 @@ def _method_sources(cls: "Any", options: SimpleNamespace) -> dict[str, str]:
 
     compared = [entry.name for entry in real if entry.compare]
     if options.repr and "__repr__" not in own:
-        shown = tuple(entry.name for entry in real if entry.repr)
-        sources["__repr__"] = f"def __repr__(self): return __repr(self, {shown})"
+        sources["__repr__"] = _REPR % ", ".join(f"{entry.name}={{self.{entry.name}!r}}"
+                                                for entry in real if entry.repr)
     if options.eq and "__eq__" not in own:
         equal = " and ".join(f"self.{name} == other.{name}" for name in compared)
         sources["__eq__"] = comparison("__eq__", f"self is other or {equal or True}")
@@ -220,12 +241,15 @@ def _with_slots(cls: "Any", weakref_slot: bool) -> "Any":
     if "__slots__" in cls.__dict__:
         raise TypeError(f"{cls.__name__} already specifies __slots__")
     names = [entry.name for entry in fields(cls)]
-    inherited = {slot for base in cls.__mro__[1:] for slot in base.__dict__.get("__slots__", ())}
+    inherited = {name for base in cls.__mro__[1:] for name, member in vars(base).items()
+                 if isinstance(member, MemberDescriptorType) or name == "__weakref__"}
     namespace = {key: value for key, value in cls.__dict__.items()
                  if key not in (*names, "__dict__", "__weakref__")}
     namespace["__slots__"] = tuple(name for name in names + ["__weakref__"] * weakref_slot
                                    if name not in inherited)
     namespace["__qualname__"] = cls.__qualname__
+    if cls.__dataclass_params__.frozen:  # or a copy could not be filled in
+        namespace = {"__getstate__": _get_state, "__setstate__": _set_state} | namespace
     copy = type(cls)(cls.__name__, cls.__bases__, namespace)
     for member in namespace.values():  # let super() find the new class
         function = getattr(member, "__func__", None) or getattr(member, "fget", member)
@@ -252,7 +276,7 @@ def _transform(cls: "Any", options: SimpleNamespace) -> "Any":
     cls.__dataclass_fields__, cls.__dataclass_params__ = declared, options
     entries = [entry for entry in declared.values() if entry._field_type is not _CLASS_VARIABLE]
     scope = {"__name__": cls.__module__, "__FACTORY": _FACTORY, "__set": object.__setattr__,
-             "__repr": _repr, "__Frozen": FrozenInstanceError}
+             "__shown": _being_shown, "__Frozen": FrozenInstanceError}
     sources = _method_sources(cls, options)
     if options.init and "__init__" not in cls.__dict__:
         sources["__init__"] = _init_source(cls, entries, options, scope)
@@ -260,6 +284,11 @@ def _transform(cls: "Any", options: SimpleNamespace) -> "Any":
     for name in sources:
         scope[name].__qualname__ = f"{cls.__qualname__}.{name}"
         setattr(cls, name, scope[name])
+    if "__init__" in sources:
+        cls.__init__.__annotations__ = {entry.name: entry.type for entry in entries if entry.init} \
+            | {"return": None}
+    if not cls.__doc__:
+        cls.__doc__ = _Signature()
     if getattr(cls, "__abstractmethods__", None):
         cls.__abstractmethods__ -= sources.keys()
     if "__replace__" not in cls.__dict__:
@@ -291,7 +320,9 @@ def make_dataclass(cls_name: str, fields: "Any", *, bases: tuple = (), namespace
             "__annotations__": hints, **(namespace or {})}
     for item in fields:
         name, hint, *default = (item, Any) if isinstance(item, str) else item
-        if not (isinstance(name, str) and name.isidentifier()) or iskeyword(name):
+        if iskeyword(name):
+            raise TypeError(f"Field names must not be keywords: {name!r}")
+        if not (isinstance(name, str) and name.isidentifier()):
             raise TypeError(f"Field names must be valid identifiers: {name!r}")
         if name in hints:
             raise TypeError(f"Field name duplicated: {name!r}")

@@ -12,9 +12,10 @@ if TYPE_CHECKING:
     from typing import Any, Iterator
 
 __all__ = """EnumType EnumMeta Enum ReprEnum IntEnum StrEnum Flag IntFlag auto unique property
-    member nonmember""".split()
+    member nonmember FlagBoundary STRICT CONFORM EJECT KEEP""".split()
 
 _MISSING: "Any" = object()
+_SPECIAL = "_order_", "_missing_", "_numeric_repr_", "_add_alias_", "_add_value_alias_"
 
 
 class auto:
@@ -38,37 +39,60 @@ class _Body(dict):
     """The namespace of an enum's class body, which notes the members as they are assigned."""
 
     def __init__(self, class_name: str, next_value: "Any") -> None:
-        self.private_prefix = f"_{class_name}__"
+        self.class_name = class_name
         self.next_value = next_value
         self.members: "dict[str, Any]" = {}
         self.history: list = []
         self.ignored: list[str] = []
+        self.has_auto = False
 
     def _fill_in(self, name: str, value: "Any") -> "Any":
         if not isinstance(value, auto):
             return value
         if value.value is _MISSING:
+            self.has_auto = True
             value.value = self.next_value(name, 1, len(self.members), self.history[:])
         return value.value
+
+    def _is_member(self, name: str, value: "Any") -> bool:
+        is_nested = isinstance(value, type) \
+            and f".{value.__qualname__}".endswith(f".{self.class_name}.{value.__name__}")
+        return not (is_nested or hasattr(value, "__get__") or name in self.ignored)
+
+    def _set_special(self, name: str, value: "Any") -> "Any":
+        if name == "_generate_next_value_":
+            if self.has_auto:
+                raise TypeError("_generate_next_value_ must be defined before members")
+            self.next_value = getattr(value, "__func__", value)
+            return staticmethod(self.next_value)
+        if name == "_ignore_":
+            self.ignored = _names(value) + [name]
+        elif name[1] != "_" != name[-2] and name not in _SPECIAL and name[:6] != "_repr_" \
+                and self.get("__module__") != __name__:
+            raise ValueError(f"_sunder_ names, such as {name!r}, are reserved for future Enum use")
+        return value
+
+    def update(self, *members: "Any", **more: "Any") -> None:
+        for name, value in dict(*members, **more).items():
+            self[name] = value
 
     def __setitem__(self, name: str, value: "Any") -> None:
         if name in self.members:
             raise TypeError(f"{name!r} already defined as {self[name]!r}")
-        if name == "_generate_next_value_":
-            self.next_value = getattr(value, "__func__", value)
-        elif name == "_ignore_":
-            self.ignored = _names(value)
+        if name.startswith(f"_{self.class_name}__"):
+            pass
+        elif len(name) > 2 and name[0] == name[-1] == "_":
+            value = self._set_special(name, value)
         elif isinstance(value, nonmember):
             value = value.value
-        elif isinstance(value, member) or not (
-                name[0] == name[-1] == "_" and len(name) > 2 or name in self.ignored
-                or name.startswith(self.private_prefix) or hasattr(value, "__get__")
-                or isinstance(value, type) and "." in value.__qualname__):
+        elif self._is_member(name, value):
+            if name in self:
+                raise TypeError(f"{name!r} already defined as {self[name]!r}")
             value = value.value if isinstance(value, member) else value
-            if type(value) is tuple and any(isinstance(part, auto) for part in value):
+            if isinstance(value, tuple) and any(isinstance(part, auto) for part in value):
                 self.history.extend(self._fill_in(name, part) for part in value
                                     if isinstance(part, auto))
-                value = tuple(self._fill_in(name, part) for part in value)
+                value = tuple.__new__(type(value), [self._fill_in(name, part) for part in value])
             else:
                 value = self._fill_in(name, value)
                 self.history.append(value)
@@ -81,9 +105,9 @@ def _names(names: "Any") -> list:
 
 
 class _Shadowing:
-    """A member named like a property (`name`, `value`): the class sees one, members the other."""
+    """A member named like an attribute (`name`): the class sees one, and members the other."""
 
-    def __init__(self, member: "Enum", shadowed: property) -> None:
+    def __init__(self, member: "Enum", shadowed: "Any") -> None:
         self.member, self.shadowed = member, shadowed
 
     def __get__(self, instance: "Any", owner: type) -> "Any":
@@ -103,6 +127,7 @@ class EnumType(type):
     _member_type_: "Any"
     _generate_next_value_: "Any"
     _missing_: "Any"
+    _boundary_: str
 
     @classmethod
     def __prepare__(metaclass, name: str, bases: tuple, **keywords: "Any") -> "Any":
@@ -111,12 +136,18 @@ class EnumType(type):
                 raise TypeError(f"<enum {name!r}> cannot extend {base!r}")
         return _Body(name, getattr(bases[-1], "_generate_next_value_", None) if bases else None)
 
-    def __new__(metaclass, name: str, bases: tuple, body: _Body, **keywords: "Any") -> "Any":
-        if "mro" in body.members:
-            raise ValueError("invalid enum member name(s) 'mro'")
+    def __new__(metaclass, name: str, bases: tuple, body: _Body, *, boundary: "Any" = None,
+                **keywords: "Any") -> "Any":
+        if invalid := body.members.keys() & {"mro", ""}:
+            raise ValueError(f"invalid enum member name(s) {','.join(map(repr, invalid))}")
+        if bases and not isinstance(bases[-1], EnumType):
+            raise TypeError("new enumerations should be created as "
+                            "`EnumName([mixin_type, ...] [data_type,] enum_type)`")
         namespace = {key: value for key, value in body.items()
                      if key not in body.members and key not in body.ignored}
         namespace |= {"_member_map_": {}, "_value2member_map_": {}, "_member_names_": []}
+        if boundary is not None:
+            namespace["_boundary_"] = boundary
         cls: "Any" = super().__new__(metaclass, name, bases, namespace, **keywords)
         cls._member_type_ = data_type = _data_type(cls)
         if bases:
@@ -125,12 +156,22 @@ class EnumType(type):
                 if method not in namespace \
                         and getattr(cls, method) is getattr(data_type, method):
                     setattr(cls, method, getattr(bases[-1], method))
+            if issubclass(cls, int) and "Flag" in globals() and issubclass(cls, Flag):
+                # Or int's operators would come first, and give plain ints.
+                for method in "or", "and", "xor", "ror", "rand", "rxor", "invert":
+                    if getattr(cls, f"__{method}__") is getattr(int, f"__{method}__"):
+                        setattr(cls, f"__{method}__", getattr(Flag, f"__{method}__"))
             if "ReprEnum" in globals() and ReprEnum in bases and "__str__" not in namespace:
                 plain = data_type.__str__ is object.__str__
                 cls.__str__ = data_type.__repr__ if plain else data_type.__str__
                 cls.__format__ = data_type.__format__
         for member_name, value in body.members.items():
             cls._add_member(member_name, value)
+        if order := _names(namespace.get("_order_", ())):
+            listed = [key for key in order if key in cls._member_names_ or key not in body.members]
+            if listed != cls._member_names_:
+                raise TypeError(f"member order does not match _order_:\n  {cls._member_names_!r}\n"
+                                f"  {listed!r}")
         return cls
 
     def _add_member(cls: "Any", name: str, value: "Any") -> None:
@@ -152,8 +193,11 @@ class EnumType(type):
                 cls._value2member_map_[new._value_] = new
             except TypeError:
                 pass  # an unhashable value is found by searching
-        shadowed = getattr(cls, name, None)
-        setattr(cls, name, _Shadowing(new, shadowed) if isinstance(shadowed, property) else new)
+        cls._name_member(name, new)
+
+    def _name_member(cls, name: str, new: "Enum") -> None:
+        shadowed = next((vars(base)[name] for base in cls.__mro__ if name in vars(base)), None)
+        setattr(cls, name, _Shadowing(new, shadowed) if hasattr(shadowed, "__get__") else new)
         cls._member_map_[name] = new
 
     def _find(cls, value: object) -> "Any":
@@ -172,27 +216,29 @@ class EnumType(type):
             value = (value, *rest)
         found = value if type(value) is cls else cls._find(value)
         if found is None:
-            if not cls._member_map_ and not issubclass(cls, Flag):
+            if not cls._member_map_:
                 raise TypeError(f"{cls} has no members; specify `names=()` if you meant to "
                                 "create a new, empty, enum")
             found = cls._missing_(value)
             if found is None:
                 raise ValueError(f"{value!r} is not a valid {cls.__qualname__}")
-            if not isinstance(found, cls):
+            if not isinstance(found, int if cls._boundary_ == "eject" else cls) \
+                    and not isinstance(found, cls):
                 raise TypeError(f"error in {cls.__name__}._missing_: returned {found!r} instead "
                                 "of None or a valid member")
         return found
 
-    def _create(cls: "Any", name: str, names: "Any", *, module: str, qualname: str | None = None,
-                type: "Any" = None, start: int = 1) -> "Any":
+    def _create(cls: "Any", name: str, names: "Any" = (), *, module: str,
+                qualname: str | None = None, type: "Any" = None, start: int = 1,
+                boundary: "Any" = None) -> "Any":
         bases = (cls,) if type is None else (type, cls)
         body = cls.__class__.__prepare__(name, bases)
         body["__module__"], body["__qualname__"] = module, qualname or name
-        for item in names.items() if hasattr(names, "items") else _names(names):
+        for item in names.items() if hasattr(names, "items") else _names(names or ()):
             if isinstance(item, str):
                 item = item, body.next_value(item, start, len(body.members), body.history[:])
             body[item[0]] = item[1]
-        return cls.__class__(name, bases, body)
+        return cls.__class__.__new__(cls.__class__, name, bases, body, boundary=boundary)
 
     @property
     def __members__(cls) -> "MappingProxyType[str, Any]":
@@ -214,7 +260,18 @@ class EnumType(type):
         return True
 
     def __contains__(cls, value: object) -> bool:
-        return isinstance(value, cls) or cls._find(value) is not None
+        if isinstance(value, cls) or cls._find(value) is not None:
+            return True
+        try:
+            return issubclass(cls, Flag) and isinstance(cls._missing_(value), cls)
+        except ValueError:
+            return False
+
+    def __dir__(cls) -> list[str]:
+        names = {*cls._member_names_, "__name__", "__qualname__", "__module__", "__class__",
+                 "__doc__", "__members__", "__contains__", "__getitem__", "__iter__", "__len__",
+                 "__init_subclass__", "_generate_next_value_", "_missing_"}
+        return sorted(names if cls._member_type_ is object else names | {*dir(cls._member_type_)})
 
     def __setattr__(cls, name: str, value: object) -> None:
         if name in cls._member_map_:
@@ -242,13 +299,17 @@ def _constant(attribute: str) -> "Any":
 class Enum(metaclass=EnumType):
     _name_: "Any"
     _value_: "Any"
+    _boundary_ = "strict"
 
     name = property(lambda self: self._name_, _constant("name"))
     value = property(lambda self: self._value_, _constant("value"))
 
     @staticmethod
     def _generate_next_value_(name: str, start: int, count: int, last_values: list) -> "Any":
-        return max(last_values) + 1 if last_values else start
+        try:
+            return max(last_values) + 1 if last_values else start
+        except TypeError:
+            raise TypeError(f"unable to increment {last_values[-1]!r}") from None
 
     @classmethod
     def _missing_(cls, value: "Any") -> "Any":
@@ -258,9 +319,24 @@ class Enum(metaclass=EnumType):
         """Whether iterating over the class yields this member."""
         return True
 
+    def _add_alias_(self, name: str) -> None:
+        if type(self)._member_map_.get(name, self) is not self:
+            raise NameError(f"{name!r} is already bound: {type(self)[name]!r}")
+        if name not in type(self)._member_map_:
+            type(self)._name_member(name, self)
+
+    def _add_value_alias_(self, value: object) -> None:
+        if (known := type(self)._value2member_map_.setdefault(value, self)) is not self:
+            raise ValueError(f"{value!r} is already bound: {known!r}")
+
+    def __dir__(self) -> list[str]:
+        public = {name for name in object.__dir__(self)
+                  if name[0] != "_" and name not in type(self)._member_map_}
+        return sorted(public | {"__class__", "__doc__", "__eq__", "__hash__", "__module__"})
+
     def __repr__(self) -> str:
         shown = repr(self._value_)
-        if hasattr(self, "__dataclass_fields__"):
+        if hasattr(self, "__dataclass_fields__") and "(" in shown:
             shown = shown[shown.index("(") + 1:-1]
         name = "" if self._name_ is None else "." + self._name_
         return f"<{type(self).__name__}{name}: {shown}>"
@@ -304,23 +380,30 @@ class StrEnum(str, ReprEnum):
         return name.lower()
 
 
-class Flag(Enum):
-    """Members are bits. A combination of them is made on first use, and then kept."""
+class FlagBoundary(StrEnum):
+    """What a flag does with bits that no member has: refuse, drop, give a plain int, or keep."""
 
-    _keeps_unknown_bits_ = False
+    STRICT, CONFORM, EJECT, KEEP = auto(), auto(), auto(), auto()
+
+
+STRICT, CONFORM, EJECT, KEEP = FlagBoundary.__members__.values()
+
+
+class Flag(Enum, boundary=STRICT):
+    """Members are bits. A combination of them is made on first use, and then kept."""
 
     @staticmethod
     def _generate_next_value_(name: str, start: int, count: int, last_values: list) -> "Any":
         return 1 << max(last_values).bit_length() if last_values else start
 
     def _is_listed_(self) -> bool:
-        return self._value_ > 0 and self._value_.bit_count() == 1
+        return isinstance(self._value_, int) and self._value_ > 0 and self._value_.bit_count() == 1
 
     @classmethod
     def _known_bits_(cls) -> int:
         bits = 0
         for flag in cls._member_map_.values():
-            bits |= max(flag._value_, 0)
+            bits |= max(flag._value_ or 0, 0)
         return bits
 
     @classmethod
@@ -331,7 +414,9 @@ class Flag(Enum):
         if value < 0:
             return cls(value + (1 << max(known.bit_length(), (~value).bit_length())))
         unknown = value & ~known
-        if unknown and not cls._keeps_unknown_bits_:
+        if unknown and cls._boundary_ in (CONFORM, EJECT):
+            return cls(value & known) if cls._boundary_ is CONFORM else value
+        if unknown and cls._boundary_ is STRICT:
             width = max(value, known).bit_length()
             raise ValueError(f"{cls!r} invalid value {value}\n    given 0b0 {value:0{width}b}\n"
                              f"  allowed 0b0 {known:0{width}b}")
@@ -361,7 +446,7 @@ class Flag(Enum):
     __ror__, __rand__, __rxor__ = __or__, __and__, __xor__
 
     def __invert__(self) -> "Any":
-        mask = -1 if self._keeps_unknown_bits_ else self._known_bits_()
+        mask = -1 if self._boundary_ in (KEEP, EJECT) else self._known_bits_()
         return type(self)(~self._value_ & mask)
 
     def __contains__(self, other: "Any") -> bool:
@@ -380,14 +465,8 @@ class Flag(Enum):
         return self._value_ != 0
 
 
-class IntFlag(int, ReprEnum, Flag):
-    _keeps_unknown_bits_ = True
-
-    # Without these, int's operators would come first and give plain ints.
-    __or__ = __ror__ = Flag.__or__
-    __and__ = __rand__ = Flag.__and__
-    __xor__ = __rxor__ = Flag.__xor__
-    __invert__ = Flag.__invert__
+class IntFlag(int, ReprEnum, Flag, boundary=KEEP):
+    pass
 
 
 def unique(enumeration: EnumType) -> EnumType:

@@ -97,6 +97,10 @@ class PrettyPrinter:
             return [(key, dict.__getitem__(mapping, key)) for key in _sorted(mapping)]
         return list(mapping.items())
 
+    def __init_subclass__(cls) -> None:
+        if "format" in vars(cls):
+            raise NotImplementedError("ispy's PrettyPrinter has no format() to override")
+
     def _flat(self, value: Any, path: tuple) -> str:
         """The value on one line."""
         cls = type(value)
@@ -145,7 +149,7 @@ class PrettyPrinter:
         is_open = False  # whether a compact line can take another item
         for count, item in enumerate(items, 1):
             after = reserve + len(closing) if count == len(items) else 1
-            room = self._width - column - after
+            room = self._width - column - 1 - after * (count == len(items))
             text = self._flat(item, path) if self._compact else None
             if text is None or len(text) > room:
                 lines.append(self._layout(item, column, after, path))

@@ -5,7 +5,8 @@ classes (`List`, `Mapping`) and the names in `_typing_classes` are made on first
 """
 
 import sys
-from _typing import NoDefault, ParamSpec, TypeAliasType, TypeVar, TypeVarTuple  # noqa: F401
+from _typing import (NoDefault, ParamSpec, ParamSpecArgs, ParamSpecKwargs,  # noqa: F401
+                     TypeAliasType, TypeVar, TypeVarTuple, find_parameters, substitute)
 from types import GenericAlias, UnionType as Union
 
 TYPE_CHECKING = False
@@ -13,7 +14,17 @@ Text = str
 AnyStr = TypeVar("AnyStr", bytes, str)
 
 
-class Any:
+class _AnyType(type):
+    def __instancecheck__(cls, instance: object) -> bool:
+        if cls is Any:
+            raise TypeError("typing.Any cannot be used with isinstance()")
+        return super().__instancecheck__(instance)
+
+    def __repr__(cls) -> str:
+        return "typing.Any" if cls is Any else super().__repr__()
+
+
+class Any(metaclass=_AnyType):
     """The type that is compatible with every other."""
 
     def __new__(cls, *args: object, **kwargs: object) -> "Any":
@@ -38,6 +49,11 @@ def _callable_repr(arguments: tuple) -> str:
     return f"{_type_repr(parameters[0] if whole else parameters)}, {_type_repr(result)}"
 
 
+def _flat_parameters(hints: tuple) -> tuple:
+    """A ParamSpec is replaced by a tuple of types, which a Callable holds spread out."""
+    return (*hints[:-1], *hints[-1]) if hints and type(hints[-1]) is tuple else hints
+
+
 def _as_tuple(arguments: Any) -> tuple:
     return arguments if isinstance(arguments, tuple) else (arguments,)
 
@@ -48,8 +64,43 @@ def _as_hint(value: Any) -> Any:
     return type(None) if value is None else tuple(value) if type(value) is list else value
 
 
+_subscripts: dict = {}
+
+
+def _subscript_once(generic: Any, subscript: Any, arguments: Any) -> Any:
+    """Keep recent results, so `List[int] is List[int]`. The types tell 1 from True."""
+    arguments = _as_tuple(arguments)
+    key = id(generic), *arguments, *map(type, arguments)
+    try:
+        return _subscripts[key][0]
+    except TypeError:
+        return subscript(generic, arguments)
+    except KeyError:
+        if len(_subscripts) >= 256:
+            _subscripts.clear()
+    result = subscript(generic, arguments)
+    _subscripts[key] = result, generic  # held, so that its id is not reused
+    return result
+
+
 class _Hint:
-    """What all hints share: `|`, and equality by `_key()`."""
+    """What all hints share: `|`, equality by `_key()`, and a subscript by `_subscript`."""
+
+    __iter__: Any = None  # or __getitem__ would make it look like a sequence
+
+    def _subscript(self, arguments: tuple) -> Any:
+        raise TypeError(f"{self} is not subscriptable")
+
+    def __getitem__(self, arguments: Any) -> Any:
+        return _subscript_once(self, type(self)._subscript, arguments)
+
+    def __mro_entries__(self, bases: tuple) -> tuple:
+        raise TypeError(f"Cannot subclass {self}")
+
+    def __deepcopy__(self, memo: object = None) -> Any:
+        return self
+
+    __copy__ = __deepcopy__
 
     def _key(self) -> object:
         return repr(self)
@@ -93,15 +144,16 @@ class _SpecialForm(_Hint):
 
     def __init__(self, name: str, subscript: Any = None) -> None:
         self.__name__ = self._name = name
-        self._subscript = subscript
+        self._meaning = subscript or _Hint._subscript
 
-    def __getitem__(self, arguments: Any) -> Any:
-        if self._subscript is None:
-            raise TypeError(f"{self} is not subscriptable")
-        return self._subscript(self, _as_tuple(arguments))
+    def _subscript(self, arguments: tuple) -> Any:
+        return self._meaning(self, arguments)
 
     def __call__(self, *args: object, **kwargs: object) -> None:
         raise TypeError(f"Cannot instantiate {self}")
+
+    def __subclasscheck__(self, cls: type) -> bool:
+        raise TypeError(f"{self} cannot be used with issubclass()")
 
     def __instancecheck__(self, instance: object) -> bool:
         raise TypeError(f"{self} cannot be used with isinstance()")
@@ -130,20 +182,21 @@ class _Alias(_Hint):
         instance = self.__origin__(*args, **kwargs)
         try:
             instance.__orig_class__ = self
-        except (AttributeError, TypeError):
+        except Exception:
             pass  # it is frozen, or has slots
         return instance
 
     def __mro_entries__(self, bases: tuple) -> tuple:
         origin = self.__origin__
         if isinstance(origin, _SpecialForm):
-            raise TypeError(f"Cannot subclass {self}")
+            return super().__mro_entries__(bases)
         generic_follows = any(
             isinstance(base, _Alias) or isinstance(base, type) and issubclass(base, Generic)
             for base in bases[bases.index(self) + 1:])
         if origin is Generic and (generic_follows or any(map(_is_protocol_root, bases))):
             return ()
-        return (origin, Generic) if self._name and not generic_follows else (origin,)
+        own = () if self._name and origin in bases else (origin,)
+        return (*own, Generic) if self._name and not generic_follows else own
 
     def __instancecheck__(self, instance: object) -> bool:
         return self.__subclasscheck__(type(instance))
@@ -166,13 +219,13 @@ class _SpecialGenericAlias(_Alias):
         super().__init__(origin, name)
         self._least, self._most = least, most
 
-    def __getitem__(self, arguments: Any) -> "_GenericAlias":
+    def _subscript(self, arguments: tuple) -> "_GenericAlias":
         if self._name == "Callable":
             arguments = self.__origin__[arguments].__args__
-        arguments = _as_tuple(arguments)
         _check_count(self, len(arguments), self._least, self._most)
         if self._most < sys.maxsize:
-            arguments += (None,) * (self._most - len(arguments))
+            default = bool | None if "ContextManager" in self.__name__ else None
+            arguments += (default,) * (self._most - len(arguments))
         return _subscripted(self.__origin__, arguments, self._name)
 
     def __subclasscheck__(self, cls: Any) -> bool:
@@ -180,12 +233,12 @@ class _SpecialGenericAlias(_Alias):
 
 
 class _GenericAlias(_Alias):
-    """Something with a subscript. Finding and replacing type variables is left to `list[T]`'s C."""
+    """Something with a subscript. Its type variables are found and replaced as in `list[T]`."""
 
     def __init__(self, origin: Any, arguments: tuple, name: str | None = None) -> None:
         super().__init__(origin, name)
         self.__args__ = arguments
-        self.__parameters__ = GenericAlias(tuple, arguments).__parameters__
+        self.__parameters__ = find_parameters(arguments)
 
     def _with(self, arguments: tuple) -> "_GenericAlias":
         alias = object.__new__(type(self))
@@ -193,11 +246,13 @@ class _GenericAlias(_Alias):
         _GenericAlias.__init__(alias, self.__origin__, arguments, self._name)
         return alias
 
-    def __getitem__(self, arguments: Any) -> "_GenericAlias":
-        if not self.__parameters__:
-            raise TypeError(f"{self} is not a generic class")
-        hints = tuple(map(_as_hint, _as_tuple(arguments)))
-        return self._with(GenericAlias(tuple, self.__args__)[hints].__args__)
+    def _subscript(self, arguments: tuple) -> Any:
+        filled = substitute(self, tuple(map(_as_hint, arguments)))
+        if self._name == "Callable":
+            filled = _flat_parameters(filled[:-1]) + filled[-1:]
+        elif self.__origin__ is Concatenate and type(filled[-1]) is tuple:
+            return _flat_parameters(filled)
+        return self._with(filled)
 
     def __iter__(self) -> Any:
         yield Unpack[self]
@@ -279,25 +334,19 @@ class Generic:
 
     def __init_subclass__(cls: Any, **keywords: object) -> None:
         super().__init_subclass__(**keywords)
-        bases = [base for base in cls.__dict__.get("__orig_bases__", ())
-                 if not isinstance(base, type)]
+        written = cls.__dict__.get("__orig_bases__", cls.__bases__)
+        if Generic in written and type(cls).__module__ != "_typing_classes":
+            raise TypeError("Cannot inherit from plain Generic")
+        bases = [base for base in written if not isinstance(base, type)]
         declared = [base for base in bases
                     if get_origin(base) is Generic or _is_protocol_root(get_origin(base))]
-        cls.__parameters__ = GenericAlias(tuple, tuple(declared or bases)).__parameters__
+        cls.__parameters__ = listed = find_parameters(declared or bases)
+        if unlisted := [variable for variable in find_parameters(bases) if variable not in listed]:
+            raise TypeError(f"Some type variables ({_type_repr(unlisted)[1:-1]}) are not listed in "
+                            f"Generic{_type_repr(listed)}")
 
     def __class_getitem__(cls: Any, arguments: Any) -> _GenericAlias:
-        try:
-            return _generic_classes[cls, arguments]
-        except TypeError:
-            return _generic_class(cls, _as_tuple(arguments))
-        except KeyError:
-            if len(_generic_classes) >= 128:
-                _generic_classes.clear()
-        alias = _generic_classes[cls, arguments] = _generic_class(cls, _as_tuple(arguments))
-        return alias
-
-
-_generic_classes: dict = {}
+        return _subscript_once(cls, _generic_class, arguments)
 
 
 def _generic_class(cls: Any, arguments: tuple) -> _GenericAlias:
@@ -306,18 +355,26 @@ def _generic_class(cls: Any, arguments: tuple) -> _GenericAlias:
                    or get_origin(argument) is Unpack for argument in arguments):
             raise TypeError(f"Parameters to {cls.__name__}[...] must all be type variables "
                             "or parameter specification variables.")
-    elif not cls.__parameters__:
+        if len(set(arguments)) < len(arguments):
+            raise TypeError(f"Parameters to {cls.__name__}[...] must all be unique")
+        if not arguments:
+            raise TypeError(f"Parameter list to {cls.__name__}[...] cannot be empty")
+        return _subscripted(cls, arguments)
+    if not cls.__parameters__:
         raise TypeError(f"{cls} is not a generic class")
-    elif all(isinstance(parameter, TypeVar) for parameter in cls.__parameters__):
-        defaults = [parameter.__default__ for parameter in cls.__parameters__]
-        _check_count(cls, len(arguments), defaults.count(NoDefault), len(defaults))
-        arguments += tuple(defaults[len(arguments):])
-    return _subscripted(cls, arguments)
+    if all(isinstance(parameter, TypeVar) for parameter in cls.__parameters__):
+        required = sum(not parameter.has_default() for parameter in cls.__parameters__)
+        _check_count(cls, len(arguments), required, len(cls.__parameters__))
+    variables = (Unpack[parameter] if isinstance(parameter, TypeVarTuple) else parameter
+                 for parameter in cls.__parameters__)
+    return _GenericAlias(cls, tuple(variables))._subscript(arguments)
 
 
 def get_origin(tp: Any) -> Any:
     if isinstance(tp, (_Alias, GenericAlias)):
         return Annotated if isinstance(tp, _AnnotatedAlias) else tp.__origin__
+    if isinstance(tp, (ParamSpecArgs, ParamSpecKwargs)):
+        return tp.__origin__
     return Union if isinstance(tp, Union) else Generic if tp is Generic else None
 
 
@@ -338,7 +395,8 @@ def cast(typ: Any, val: Any) -> Any:
 
 def overload(func: Any) -> Any:
     def refuse(*args: object, **kwargs: object) -> None:
-        raise NotImplementedError("You should not call an overloaded function.")
+        raise NotImplementedError("You should not call an overloaded function. A series of "
+                                  "@overload functions must end with one that is not.")
     return refuse
 
 
@@ -359,7 +417,7 @@ _ALIASES = {
         ("collections.abc", 2, 2): "Mapping MutableMapping ItemsView",
         ("collections.abc", 3, 3): "Coroutine",
         ("collections.abc", 1, sys.maxsize): "Callable",
-        ("contextlib", 1, 1): "ContextManager AsyncContextManager",
+        ("contextlib", 1, 2): "ContextManager AsyncContextManager",
         ("re", 1, 1): "Pattern Match",
     }.items() for name in names.split()
 }
@@ -373,13 +431,14 @@ def __getattr__(name: str) -> Any:
     if name in _ELSEWHERE:
         value = getattr(__import__("_typing_classes"), name)
     elif name == "__all__":
-        names = {*globals(), *_ELSEWHERE, *_ALIASES} - {"sys", "GenericAlias"}
+        borrowed = {"sys", "GenericAlias", "find_parameters", "substitute"}
+        names = {*globals(), *_ELSEWHERE, *_ALIASES} - borrowed
         value = sorted(name for name in names if name[0] != "_")
     elif name in _ALIASES:
         module, least, most = _ALIASES[name]
-        classes = vars(__import__(module, fromlist=["__name__"]))
-        spellings = name, name.lower(), "Abstract" + name, name.removeprefix("Abstract")
-        origin = next(classes[spelling] for spelling in spellings if spelling in classes)
+        home = __import__(module, fromlist=["__name__"])
+        spellings = name, "Abstract" + name, name.removeprefix("Abstract"), name.lower()
+        origin = next(getattr(home, spelling) for spelling in spellings if hasattr(home, spelling))
         value = _SpecialGenericAlias(origin, name, least, most)
     else:
         raise AttributeError(f"module 'typing' has no attribute {name!r}")

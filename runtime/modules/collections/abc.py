@@ -86,7 +86,9 @@ class _CallableAlias(types.GenericAlias):
         return f"collections.abc.Callable[{_callable_repr(self.__args__)}]"
 
     def __getitem__(self, arguments: "Any") -> "Any":
-        return _CallableAlias(Callable, super().__getitem__(arguments).__args__)
+        from typing import _flat_parameters  # type: ignore[attr-defined]
+        *parameters, result = super().__getitem__(arguments).__args__
+        return _CallableAlias(Callable, (*_flat_parameters(tuple(parameters)), result))
 
 
 @_structural("__call__")

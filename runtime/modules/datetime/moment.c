@@ -234,15 +234,35 @@ static Truth find_gap(Object *left, Object *right, int64_t *gap)
     return left_has == right_has;
 }
 
+/* Whether the clocks of its zone skip this reading, or show it twice. */
+static Truth depends_on_fold(Object *self)
+{
+    const Moment *moment = AS_MOMENT(self);
+    OWNED Object *twin = allocate(self->type, moment->ordinal, moment->day, moment->clock,
+                                  moment->zone, !moment->fold);
+    int64_t offset, twin_offset;
+    if (!twin || moment_offset(self, &offset) == FAILED ||
+        moment_offset(twin, &twin_offset) == FAILED)
+        return FAILED;
+    return offset != twin_offset;
+}
+
 Object *moment_compare(Object *self, Object *other, Comparison comparison)
 {
     if (!are_alike(self, other))
         return incref(NotImplemented);
     int64_t gap;
     Truth has_gap = find_gap(self, other, &gap);
+    bool is_equality = comparison == EQUAL || comparison == NOT_EQUAL;
+    if (is_equality && has_gap == YES && !gap && AS_MOMENT(self)->zone != AS_MOMENT(other)->zone) {
+        /* Such a reading equals nothing in another zone, or == would not be transitive. */
+        Truth is_odd = depends_on_fold(self);
+        is_odd = is_odd == NO ? depends_on_fold(other) : is_odd;
+        has_gap = is_odd == FAILED ? FAILED : !is_odd;
+    }
     if (has_gap != NO)
         return has_gap == YES ? bool_new(comparison_holds(comparison, gap, 0)) : NULL;
-    if (comparison == EQUAL || comparison == NOT_EQUAL)
+    if (is_equality)
         return bool_new(comparison == NOT_EQUAL);
     return raise_error(&TypeError, "can't compare offset-naive and offset-aware %s",
                        has_day(self->type) ? "datetimes" : "times");

@@ -164,6 +164,12 @@ def _members(owner: Any, module: Any) -> Iterator[tuple[str, Any]]:
             yield "__test__." + name, value
 
 
+def _docstring(owner: Any) -> str:
+    if isinstance(owner, type) and not isinstance(vars(owner).get("__doc__"), str):
+        return ""  # a dataclass's is made on demand, at some cost, and has no examples
+    return str(owner.__doc__ or "")
+
+
 class DocTestFinder:
     def __init__(self, *, parser: DocTestParser = DocTestParser(), recurse: bool = True,
                  exclude_empty: bool = True) -> None:
@@ -184,7 +190,7 @@ class DocTestFinder:
             if id(owner) in seen:
                 return
             seen.add(id(owner))
-            text = owner if isinstance(owner, str) else str(owner.__doc__ or "")
+            text = owner if isinstance(owner, str) else _docstring(owner)
             if text or not self._exclude_empty:
                 tests.append(self._parser.get_doctest(text, globs, path, filename, None))
                 tests[-1].owner = owner
@@ -384,6 +390,8 @@ def testfile(filename: str, module_relative: bool = True, name: str | None = Non
 
 def run_docstring_examples(f: Any, globs: dict, verbose: bool = False, name: str = "NoName",
                            *, optionflags: int = 0) -> None:
+    if verbose:
+        print("Finding tests in", name)
     _run_all(DocTestFinder(recurse=False).find(f, name, globs=globs), verbose, False, optionflags)
 
 
