@@ -90,6 +90,9 @@ static bool raise_encoding_fault(const Codec *codec, Object *text, ssize_t start
         while (fault.end < str_length(text) &&
                !encode_character(&scratch, codec, str_at(text, fault.end)))
             fault.end++;
+    while (is_charmap(codec) && fault.start &&
+           !encode_character(&scratch, codec, str_at(text, fault.start - 1)))
+        fault.start--;
     return raise_fault(codec, &UnicodeEncodeError, text, fault);
 }
 
