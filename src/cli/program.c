@@ -66,10 +66,18 @@ static bool set_filename(const Options *options)
            set_main_file(options->program);
 }
 
+static bool start_explaining(const Options *options)
+{
+    explain_start();
+    if (options->interactive)
+        explain_start_noting();
+    return !options->explain || explain_switch(true);
+}
+
 void program_start(const Options *options)
 {
     if (!runtime_start(options->argc, options->argv, first_path(options)) ||
-        !set_filename(options) || !explain_start(options->explain))
+        !set_filename(options) || !start_explaining(options))
         error(EXIT_FAILURE, 0, "cannot start: %s",
               error_pending() ? pending_exception->type->name : "out of memory");
     if (options->plain)

@@ -4,7 +4,10 @@
 #include "vm/observer.h"
 
 /* Call once the runtime has started, and before any of the program is compiled. */
-MUST_CHECK bool explain_start(bool on);
+void explain_start(void);
+
+/* From now on constants are noted, and so are those of the code that is still alive. */
+void explain_start_noting(void);
 
 /* The units compiled from now on belong to a new input at the prompt. Returns its number. */
 int explain_next_input(void);

@@ -103,7 +103,10 @@ static void take_origins(Body *body, const Code *code)
 
 void notes_take_unit(Code *code, const Unit *unit)
 {
-    Body *body = note_find_or_add(AS_OBJECT(code))->body = traced_memory(sizeof *body);
+    Note *note = note_find_or_add(AS_OBJECT(code));
+    if (note->body)
+        return;
+    Body *body = note->body = traced_memory(sizeof *body);
     *body = (Body){.unit = unit, .name = describe_body(code)};
     take_origins(body, code);
     for (ssize_t i = 0; i < tuple_length(code->constants); i++)

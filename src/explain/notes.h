@@ -33,5 +33,5 @@ typedef struct {
 Note *note_find(Object *object);
 Note *note_find_or_add(Object *object);
 
-/* Notes the bodies of a unit that has just been compiled, and the constants in them. */
+/* Notes a body and those inside it, and their constants, unless that has been done. */
 void notes_take_unit(Code *code, const Unit *unit);

@@ -15,15 +15,25 @@ Site *site_of_origin(const Body *body, Origin origin)
     return site;
 }
 
-Site *site_of_instruction(Body *body, const Code *code, int instruction)
+Visit *visit_at(Position at)
 {
-    Origin origin = {.where = code->locations[instruction]};
-    for (const Site *unfolded = body->unfolded; unfolded; unfolded = unfolded->next)
+    if (!at.body->visits)
+        at.body->visits = traced_memory(at.code->instruction_count * sizeof(Visit));
+    return &at.body->visits[at.index];
+}
+
+const Site *site_at(Position at)
+{
+    Visit *visit = visit_at(at);
+    if (visit->site)
+        return visit->site;
+    Origin origin = {.where = at.code->locations[at.index]};
+    for (const Site *unfolded = at.body->unfolded; unfolded; unfolded = unfolded->next)
         if (memcmp(&unfolded->where, &origin.where, sizeof origin.where) == 0)
             origin.sort = unfolded->sort;
-    Site *site = site_of_origin(body, origin);
-    site->text = source_text(body, code, origin.where);
-    return site;
+    Site *site = site_of_origin(at.body, origin);
+    site->text = source_text(at.body, at.code, origin.where);
+    return visit->site = site;
 }
 
 const char *site_name(const Site *site)
@@ -105,8 +115,11 @@ bool location_covers(Location outer, Location inner)
 
 /* An operand's instructions all lie within its span of the source. So, going back from the
  * comparison, each operand is the widest span met before one that lies wholly to its left. */
-Operands operands_of(Body *body, const Code *code, int instruction)
+Operands operands_of(Position comparison)
 {
+    const Code *code = comparison.code;
+    Body *body = comparison.body;
+    int instruction = comparison.index;
     Location whole = code->locations[instruction], spans[2];
     int found = 0;
     bool is_chained = false;

@@ -43,8 +43,17 @@ struct Site {
 };
 
 Site *site_of_origin(const Body *body, Origin origin);
-/* This one has its text. */
-Site *site_of_instruction(Body *body, const Code *code, int instruction);
+
+/* An instruction of code that is alive. */
+typedef struct {
+    const Code *code;
+    Body *body;
+    int index;
+} Position;
+
+Visit *visit_at(Position at);
+/* This site has its text. */
+const Site *site_at(Position at);
 
 bool location_covers(Location outer, Location inner);
 
@@ -61,4 +70,4 @@ typedef struct {
     const char *left, *right, *whole;
 } Operands;
 
-Operands operands_of(Body *body, const Code *code, int instruction);
+Operands operands_of(Position comparison);

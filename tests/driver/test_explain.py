@@ -152,6 +152,14 @@ class Reasons(Explaining):
         self.assertRegex(self.explained("from other import a\nb = 5000\na is b"),
                          r"line 1 of \S*other\.py and line 2")
 
+    def test_why_knows_code_that_was_compiled_before_its_import(self):
+        self.write("asker.py", "from ispy import why\n")
+        self.write("demo.py", POOLS + "\nfrom asker import *\nprint(why(a, b))")
+        self.assertRegex(self.output("demo.py"), r"separate-pools.*\n.*m\(\) line 2.*\n.*function")
+        self.write("demo.py", "a = 5000\nb = eval('5000')")
+        self.assertIn("separate-pools",
+                      self.output("-i", "demo.py", stdin="import ispy\nispy.why(a, b)\n"))
+
     def test_why_knows_earlier_inputs(self):
         typed = ("a = 5000\nb = 5000\nc = 'a' * 4097\nd = 'a' * 4097\n"
                  "from ispy import why\nwhy(a, b)\nwhy(c, d)\n")

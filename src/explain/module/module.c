@@ -199,5 +199,6 @@ NATIVE_MODULE(ispy)
         METHOD(ispy, explain, "explain(on=True): start or stop explaining every `is`."),
         {0},
     };
+    explain_start_noting();
     return module_add_functions(module, functions);
 }
