@@ -1,7 +1,8 @@
 # flake8: noqa: E999, F821, F841
 """Comprehensions run inline, but keep their variables to themselves."""
 x = "outer"
-print([x for x in range(3)], x, {x: y for x in "ab" for y in (1, 2) if y > 1}, {x % 2 for x in [1, 3]})
+print([x for x in range(3)], x, {x: y for x in "ab" for y in (1, 2) if y > 1},
+      {x % 2 for x in [1, 3]})
 print([[x * y for x in range(y)] for y in range(4) if y if y != 2], [x for x in x], x)
 print([(a, b) for a, *b in ["xyz", "k"]], [x for x in [[1], [2]] for x in x], "y" in globals())
 

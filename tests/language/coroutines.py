@@ -77,11 +77,13 @@ async def by_hand():
         finally:
             await Pause("closing")
     generator = talker()
-    results = [await anext(generator), await generator.asend("x"), await generator.athrow(KeyError())]
+    results = [await anext(generator), await generator.asend("x"),
+               await generator.athrow(KeyError())]
     return results, await generator.aclose(), await anext(generator, "default")
 
 
-for coroutine in loops(), comprehensions(), managed(0), managed(KeyError), managed(OSError), by_hand():
+for coroutine in [loops(), comprehensions(), managed(0), managed(KeyError), managed(OSError),
+                  by_hand()]:
     run(coroutine)
 run(coroutine)
 

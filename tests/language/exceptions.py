@@ -7,13 +7,16 @@ def show(source):
     try:
         exec(source)
     except BaseException as error:
-        print(repr(error), repr(error.__cause__), repr(error.__context__), error.__suppress_context__)
+        print(repr(error), repr(error.__cause__), repr(error.__context__),
+              error.__suppress_context__)
 
 
-for source in ["raise", "raise KeyError", "raise 1", "raise KeyError from OSError", "raise KeyError from 1",
+for source in ["raise", "raise KeyError", "raise 1", "raise KeyError from OSError",
+               "raise KeyError from 1",
                "try: 1 / 0\nexcept: raise KeyError from None", "try: 1 / 0\nfinally: [][0]",
                "try: 1 / 0\nexcept 1: pass", "try: 1 / 0\nexcept missing: pass",
-               "try: 1 / 0\nexcept KeyError, ArithmeticError: raise", "assert 0", "assert [], 'why'",
+               "try: 1 / 0\nexcept KeyError, ArithmeticError: raise", "assert 0",
+               "assert [], 'why'",
                "AssertionError = 1\nassert 1, 1 / 0\nassert None", "with 1: pass",
                "try: pass\nexcept KeyError: pass\nelse: raise KeyError",
                "try: 1 / 0\nexcept Exception as e: del e\nraise e",
@@ -60,7 +63,8 @@ def split(group, then):
 
 
 for then in "stop", "again", "new":
-    split(ExceptionGroup("g", [KeyError(1), ExceptionGroup("h", [ValueError(2), IndexError(3)])]), then)
+    split(ExceptionGroup("g", [KeyError(1), ExceptionGroup("h", [ValueError(2), IndexError(3)])]),
+          then)
     split(KeyError(4), then)
 split(None, "stop")
 split(IndexError(5), "stop")

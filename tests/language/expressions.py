@@ -68,7 +68,8 @@ print(walrus(1), (lambda: (w := 3) + w)())
 print((*pair, *pair), [*pair, 3, *"ab"], sorted({*pair, 3}), {**{1: 2}, 3: 4, **{1: 5}})
 print({3, 1, 2}, {100, 8, 16, 24, 0, 32}, {1, 1.0, True}, {5000, 5000, 6000}, {two, 10, 18})
 print([n for n in {50, 20, 10, 40, 30, 60, 70}])
-for source in "[*1]", "{*1}", "{**1}", "{[]: 1}", "{[]}", "[] in {1, 2}", "1 // 0", "-'a'", "'a'[1]":
+for source in ["[*1]", "{*1}", "{**1}", "{[]: 1}", "{[]}", "[] in {1, 2}", "1 // 0", "-'a'",
+               "'a'[1]"]:
     try:
         print(eval(source))
     except Exception as error:

@@ -10,11 +10,13 @@ code = every.__code__
 print(code.co_varnames, code.co_argcount, code.co_posonlyargcount, code.co_kwonlyargcount)
 print(every.__defaults__, every.__kwdefaults__, code.co_firstlineno)
 namespace = {"every": every, "plain": lambda x, y, z=0: 0, "only": lambda x, /, *, k, j: 0}
-for call in ["every(1, d=4)", "every(1, 2, 3, 4, 5, d=6, a=7)", "every(*'ab', *'cd', **{'d': 1}, f=2)",
+for call in ["every(1, d=4)", "every(1, 2, 3, 4, 5, d=6, a=7)",
+             "every(*'ab', *'cd', **{'d': 1}, f=2)",
              "every(d=1, *[2])", "every(0, *(), e=1, **{}, **{'d': 2}, g=3)", "every(**{'d': 1})",
              "every(1)", "every(1, 2, 3, c=4)", "every(1, d=1, **{'d': 2})", "every(1, **{1: 2})",
              "every(*1)", "every(1, *2)", "every(**1)", "plain()", "plain(1)", "plain(1, 2, 3, 4)",
-             "plain(1, 2, w=3)", "plain(1, 2, zz=3)", "only(x=1, k=1, j=1)", "only(1)", "only(1, 2, k=1)",
+             "plain(1, 2, w=3)", "plain(1, 2, zz=3)", "only(x=1, k=1, j=1)", "only(1)",
+             "only(1, 2, k=1)",
              "'a,b'.split(*',', **{'maxsplit': 1})", "'a,b'.split(sep=',')", "every.missing()"]:
     try:
         print(eval(call, namespace))

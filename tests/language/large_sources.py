@@ -24,8 +24,9 @@ print(result_of("def f():\n" + lines(" v# = #\n") + " return lambda: max(" + lin
 print(result_of("def f(x):\n" + lines(" try: x += 1\n except E: pass\n", 5000) + " return x\n"
                 "result = f(0)"))
 print(result_of("match 4999:\n" + lines(" case #: result = #\n", 5000)))
-print(result_of("if one < 0: pass\n" + lines("elif one == -#: pass\n", 900) + "else: result = 'else'"))
-print(result_of("result = one" + " + one" * 900), result_of("result = " + "(" * 150 + "1" + ")" * 150))
+print(result_of("if one < 0: pass\n" + lines("elif one == -#: pass\n", 900) + "else: result = 0"))
+print(result_of("result = one" + " + one" * 900),
+      result_of("result = " + "(" * 150 + "1" + ")" * 150))
 
 # Whether these fit depends on the C stack, but none may crash.
 for source in ["one" + " + one" * 300_000, "-" * 300_000 + "one", "not " * 300_000 + "one",

@@ -86,7 +86,8 @@ def captured(b, a, *rest, c=3, **more):
 
 closure = captured(1, 2, 5)
 print(closure(), closure.__code__.co_freevars, [cell.cell_contents for cell in closure.__closure__])
-print([f() for f in [lambda: n for n in range(3)]], [f() for f in [lambda n=n: n for n in range(3)]])
+print([f() for f in [lambda: n for n in range(3)]],
+      [f() for f in [lambda n=n: n for n in range(3)]])
 
 
 def snapshot(a):
@@ -126,7 +127,8 @@ class ___:
 
 print(Private().run(), _Private__shared, [name for name in dir(___) if "kept" in name])
 print([name for name in vars(Private) if "Private" in name], Private._Private__Nested.__qualname__)
-print(Private._Private__Nested._Nested__deep, Private.__static_attributes__, Private.__firstlineno__)
+print(Private._Private__Nested._Nested__deep, Private.__static_attributes__,
+      Private.__firstlineno__)
 
 
 class Base:

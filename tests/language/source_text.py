@@ -31,10 +31,12 @@ for name, saved in SAVED.items():
     except SyntaxError:
         print(name, "is refused")
 
-for source in "x\u00a0= 1", "x = \u2018a\u2019", "f\uff08\uff09", "1 \u2212 2", "a\u200b", "\x01", "x\0":
+for source in ["x\u00a0= 1", "x = \u2018a\u2019", "f\uff08\uff09", "1 \u2212 2", "a\u200b", "\x01",
+               "x\0"]:
     try:
         exec(source)
     except SyntaxError as error:
         print(ascii(error.msg))
-for source in "", "\n\n", "# only a comment", "pass;", "# coding: klingon\n", "if 1:\n  \\\n\n  pass":
+for source in ["", "\n\n", "# only a comment", "pass;", "# coding: klingon\n",
+               "if 1:\n  \\\n\n  pass"]:
     print(exec(source))

@@ -3,7 +3,8 @@
 default = "default"
 
 
-def first[T: Later, U: (int, str) = int, *Ts = *tuple[int], **P = [int]](x: T = default, *, k=1) -> U:
+def first[T: Later, U: (int, str) = int, *Ts = *tuple[int], **P = [int]](x: T = default, *,
+                                                                         k=1) -> U:
     return T, x, k
 
 
