@@ -37,7 +37,7 @@ COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(SEMANTICS) $(TUNING) $(CPPFLAGS) $(CFL
 
 # gcc would otherwise merge the jumps that end the handlers into one, which predicts badly.
 $(BUILD)/obj/vm/interpreter.o: private TUNING = $(if $(findstring clang,$(shell $(CC) --version)),,\
-    -fno-gcse -fno-crossjumping -fcf-protection=none -fno-stack-protector)
+    -fno-gcse -fno-crossjumping -fno-tree-vectorize -Wno-dangling-pointer -fcf-protection=none -fno-stack-protector)
 
 # At -O2, gcc 12 leaves loops over characters unvectorised.
 $(BUILD)/obj/runtime/objects/text/%.o: private TUNING = -ftree-vectorize

@@ -68,6 +68,12 @@ ALWAYS_INLINE Object *own_value_peek(Object *object, const Meaning *meaning)
     return dict ? dict_peek_name(dict, meaning->name) : NULL;
 }
 
+static void remember(Step *step, uint64_t version, Operand value)
+{
+    step->operands[CACHED_VERSION].version = version;
+    step->operands[CACHED_VALUE] = value;
+}
+
 static void remember_word(Step *step, const Meaning *meaning)
 {
     step->operands[CACHED_VERSION].version = meaning->version;
@@ -75,47 +81,87 @@ static void remember_word(Step *step, const Meaning *meaning)
     step->is_slot = meaning->is_slot;
 }
 
-/* Class.name, where the metaclass has nothing of that name. */
-static Object *class_attribute_peek(Object *class, Object *name)
+/* Where the class keeps what Class.name means, if the metaclass has no say; else NULL. */
+static Object **find_in_class(Object *class, Object *name)
 {
-    if (meaning_of(class->type, name)->in_class)
+    if (class->type->get_attribute != type_type.get_attribute ||
+        meaning_of(class->type, name)->in_class)
         return NULL;
-    Object **place = meaning_of(AS_TYPE(class), name)->in_class, *value = place ? *place : NULL;
-    if (value && value->type == &staticmethod_type)
-        return ((MethodWrapper *)value)->callable;
-    return value && (!value->type->get || value->kind == KIND_FUNCTION) ? value : NULL;
+    return meaning_of(AS_TYPE(class), name)->in_class;
+}
+
+/* The same place, or the one inside a staticmethod; NULL if the value would bind. */
+static Object **unbound_place(Object **place, bool is_on_class)
+{
+    if (!place || !(*place)->type->get || (is_on_class && (*place)->kind == KIND_FUNCTION))
+        return place;
+    return (*place)->type == &staticmethod_type ? &((MethodWrapper *)*place)->callable : NULL;
+}
+
+static Object *shared_value_peek(Step *step, Object **place, uint64_t version, bool stays)
+{
+    /* A value whose class is written in Python could gain a __get__ without this class's knowing.
+     */
+    if (place && *place && stays && (*place)->kind != KIND_INSTANCE)
+        remember(step, version, (Operand){.address = place});
+    return place ? *place : NULL;
+}
+
+static Object *module_attribute_peek(Step *step, Object *module, Object *name)
+{
+    Object *dict = AS_MODULE(module)->dict, **place = dict_find_name(dict, name);
+    if (place)
+        remember(step, ~(uint64_t)((DictEntry *)(place - 1) - AS_DICT(dict)->entries),
+                 (Operand){.object = name});
+    return place ? *place : NULL;
 }
 
 Object *attribute_peek(Step *step, Object *object, Object *name)
 {
     Type *type = object->type;
+    if (is_type(object)) {
+        Object **place = unbound_place(find_in_class(object, name), true);
+        return shared_value_peek(step, place, AS_TYPE(object)->version | OF_CLASS, true);
+    }
     if (type->get_attribute && object->kind != KIND_MODULE)
-        return type->get_attribute == type_type.get_attribute ? class_attribute_peek(object, name)
-                                                              : NULL;
-    const Meaning *meaning = meaning_of(type, name);
-    if (meaning->overrides)
         return NULL;
+    const Meaning *meaning = meaning_of(type, name);
+    if (meaning->overrides) {
+        /* __getattr__ must hear of the descriptor's AttributeError, so the runtime makes that call.
+         */
+        if (!type->missing_attribute)
+            remember(step, meaning->version | BY_DESCRIPTOR,
+                     (Operand){.object = *meaning->in_class});
+        return NULL;
+    }
     if (object->kind == KIND_MODULE)
-        return dict_peek_name(AS_MODULE(object)->dict, name);
-    if (meaning->word && step)
+        return module_attribute_peek(step, object, name);
+    if (meaning->word && step->opcode == LOAD_ATTR)
         remember_word(step, meaning);
     Object *value = own_value_peek(object, meaning);
-    if (value || !meaning->in_class)
-        return value;
-    return (*meaning->in_class)->type->get ? NULL : *meaning->in_class;
+    return value ? value
+                 : shared_value_peek(step, unbound_place(meaning->in_class, false),
+                                     meaning->version | IN_CLASS,
+                                     !meaning->word && !meaning->hides_dict);
+}
+
+static Object *class_method_peek(Object *class, Object *name)
+{
+    Object **place = find_in_class(class, name);
+    Object *wrapped =
+        place && (*place)->type == &classmethod_type ? ((MethodWrapper *)*place)->callable : NULL;
+    return wrapped && wrapped->kind == KIND_FUNCTION ? wrapped : NULL;
 }
 
 Object *method_peek(Step *step, Object *object, Object *name)
 {
     if (object->type->get_attribute || object->kind == KIND_MODULE)
-        return NULL;
+        return is_type(object) ? class_method_peek(object, name) : NULL;
     const Meaning *meaning = meaning_of(object->type, name);
     if (!meaning->is_method || own_value_peek(object, meaning))
         return NULL;
-    if (!meaning->word && !meaning->hides_dict) {
-        step->operands[CACHED_VERSION].version = meaning->version;
-        step->operands[CACHED_VALUE].object = *meaning->in_class;
-    }
+    if (!meaning->word && !meaning->hides_dict)
+        remember(step, meaning->version, (Operand){.object = *meaning->in_class});
     return *meaning->in_class;
 }
 
@@ -127,19 +173,4 @@ bool cache_attribute_word(Step *step, Type *type, Object *name)
     if (meaning->word)
         remember_word(step, meaning);
     return meaning->word;
-}
-
-Object *accessor_peek(Object *object, Object *name, bool sets)
-{
-    Type *type = object->type;
-    /* __getattr__ must hear of an AttributeError from the getter, so the runtime has to make that
-     * call. */
-    if (object->kind != KIND_INSTANCE ||
-        (sets ? type->set_attribute != NULL : type->get_attribute || type->missing_attribute))
-        return NULL;
-    Object **place = meaning_of(type, name)->in_class;
-    if (!place || (*place)->type != &property_type)
-        return NULL;
-    Object *accessor = sets ? ((Property *)*place)->setter : ((Property *)*place)->getter;
-    return accessor && accessor->kind == KIND_FUNCTION ? accessor : NULL;
 }

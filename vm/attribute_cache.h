@@ -5,13 +5,42 @@
  * nothing has to be emptied. None of these functions runs Python code or raises. */
 #pragma once
 
+#include "runtime/core/module.h"
+#include "runtime/objects/dict.h"
 #include "runtime/objects/instance.h"
 #include "vm/program.h"
 
 /* Where a step keeps its cache. */
 enum { CACHED_VALUE = 1, CACHED_VERSION = 2 };
 
-/* The value of object.name if reading it takes no more than a lookup; else NULL. */
+/* A plain version stands for an instance's word, or for a method. A mark beside it says otherwise.
+ */
+#define IN_CLASS ((uint64_t)1 << 60)      /* the value's address, for an instance of that class */
+#define OF_CLASS ((uint64_t)1 << 61)      /* the value's address, for that class itself */
+#define BY_DESCRIPTOR ((uint64_t)1 << 62) /* a data descriptor, such as a property */
+
+/* The value of object.name if the step has cached it for a module or a class; else NULL. For a
+ * module the cache is the name, and the complement of its entry's index, which no version can
+ * equal. */
+ALWAYS_INLINE Object *cached_shared_peek(const Step *step, Object *object)
+{
+    uint64_t version = step->operands[CACHED_VERSION].version;
+    Operand cached = step->operands[CACHED_VALUE];
+    if (object->kind == KIND_MODULE) {
+        Dict *dict = AS_DICT(AS_MODULE(object)->dict);
+        return ~version < dict->end && dict->entries[~version].key == cached.object
+                   ? dict->entries[~version].value
+                   : NULL;
+    }
+    if (object->kind == KIND_TYPE)
+        return version == (AS_TYPE(object)->version | OF_CLASS) ? *cached.address : NULL;
+    return version == (object->type->version | IN_CLASS) && object->detail != ATTRIBUTES_IN_DICT
+               ? *cached.address
+               : NULL;
+}
+
+/* The value of object.name if reading it takes no more than a lookup; else NULL. Fills the cache.
+ */
 Object *attribute_peek(Step *step, Object *object, Object *name);
 
 /* The function that object.name would bind to `object`, or NULL. */
@@ -20,6 +49,3 @@ Object *method_peek(Step *step, Object *object, Object *name);
 /* Fills the step's cache if instances of this type keep the attribute in a word, and says whether.
  */
 bool cache_attribute_word(Step *step, Type *type, Object *name);
-
-/* The Python function that a property runs to get, or to set, object.name; or NULL. */
-Object *accessor_peek(Object *object, Object *name, bool sets);

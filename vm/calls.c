@@ -41,7 +41,9 @@ static Frame *enter_steal(Frame *frame, Object **bottom, Frame *callee, Object *
     return current_frame = callee;
 }
 
-Frame *call_from(Frame *frame, Object **bottom, Object *callable, Object *first, Args args)
+/* Calls `callable`, with `first` unless it is NULL, in place of the stack's entries from `bottom`
+ * up. */
+static Frame *call_from(Frame *frame, Object **bottom, Object *callable, Object *first, Args args)
 {
     if (!first && callable->kind == KIND_BOUND_METHOD) {
         first = ((BoundMethod *)callable)->self;
@@ -127,8 +129,9 @@ static Frame *return_from_generator_steal(Frame *frame, Object *result)
     return frame_advance_steal(caller, result);
 }
 
-Frame *return_steal(Frame *frame, Object *result)
+Frame *return_slowly(Frame *frame)
 {
+    Object *result = *--frame->top;
     frame_cut_stack(frame, frame_stack_start(frame));
     if (frame->flags & FRAME_IN_GENERATOR)
         return return_from_generator_steal(frame, result);
@@ -144,15 +147,26 @@ Frame *return_steal(Frame *frame, Object *result)
     return caller;
 }
 
+Frame *generator_start(Frame *frame)
+{
+    Object *generator = generator_new(frame);
+    if (!generator)
+        return NULL;
+    *frame->top++ = generator;
+    return return_slowly(frame);
+}
+
 Object *vm_call(Object *function, Object *first, Args args)
 {
+    if (UNLIKELY(runtime.attention) && !attend())
+        return NULL;
     Frame *frame = check_stack("") ? frame_open(function, first, args) : NULL;
     return frame ? interpret(frame, false) : NULL;
 }
 
 Object *vm_run_class_body(Object *function, Object *namespace)
 {
-    Frame *frame = check_stack("") ? frame_open(function, NULL, NO_ARGS) : NULL;
+    Frame *frame = check_stack("") ? frame_open_slowly(function, NULL, NO_ARGS) : NULL;
     if (!frame)
         return NULL;
     if (!(frame->program->code->flags & CODE_FUNCTION)) {

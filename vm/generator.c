@@ -46,7 +46,10 @@ static void release_frame(Generator *self)
 {
     Frame *frame = &self->frame;
     frame_cut_stack(frame, frame_stack_start(frame));
-    frame_release_locals(frame);
+    if (frame->flags & FRAME_HAS_OBJECT)
+        frame_detach_object(frame);
+    frame_release_locals(frame, frame->program->local_count);
+    self->object.flags |= FLAG_FINALIZED; /* there is nothing left to close */
     CLEAR(self->handling.exception);
     CLEAR(frame->function);
     decref(AS_OBJECT(frame->program));
@@ -110,10 +113,8 @@ static bool check_resumable(Generator *self)
  * NULL. */
 ALWAYS_INLINE Resumption run(Generator *self, Object *sent, Object **result)
 {
-    if (sent) {
-        self->frame.step = self->resume_at;
-        *self->frame.top++ = incref(sent);
-    }
+    if (sent)
+        self->frame.step = generator_receive(self, &self->frame.top, sent);
     generator_enter(self);
     *result = interpret(&self->frame, !sent);
     return !*result ? RAISED : self->state == GENERATOR_FINISHED ? RETURNED : YIELDED;
@@ -231,7 +232,13 @@ Object *resumption_result_steal(Resumption resumption, Object *result)
 static Object *generator_next(Object *self)
 {
     Object *result;
-    Resumption resumption = generator_send_value(AS_GENERATOR(self), None, &result);
+    Generator *generator = AS_GENERATOR(self);
+    Resumption resumption = LIKELY(generator_can_enter(generator) &&
+                                   (uintptr_t)__builtin_frame_address(0) > runtime.stack_limit)
+                                ? run(generator, None, &result)
+                                : generator_send_value(generator, None, &result);
+    if (LIKELY(resumption == YIELDED))
+        return result;
     if (resumption != RETURNED || result != None)
         return resumption_result_steal(resumption, result);
     decref(result);

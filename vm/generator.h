@@ -50,6 +50,16 @@ ALWAYS_INLINE void generator_enter(Generator *generator)
     runtime.depth_left--;
 }
 
+/* Pushes what `yield` evaluates to, unless that is only to be popped. Returns the step to go on at.
+ */
+ALWAYS_INLINE Step *generator_receive(Generator *generator, Object ***top, Object *sent)
+{
+    if (LIKELY(generator->resume_at->opcode == POP_TOP))
+        return generator->resume_at + 1;
+    *(*top)++ = incref(sent);
+    return generator->resume_at;
+}
+
 /* Returns the frame that resumed it. */
 ALWAYS_INLINE Frame *generator_leave(Generator *generator, GeneratorState state)
 {

@@ -25,6 +25,10 @@
 #define SHAPE_ONE(...)      EACH_FIRST(AND_0_0, __VA_ARGS__)
 #define SHAPE_TWO(...)      EACH_FIRST(EACH_MIDDLE, AND_0, __VA_ARGS__)
 #define SHAPE_TWO_NUMBERS(...) SHAPE_TWO(__VA_ARGS__) EACH_FIRST(AND_3_0, __VA_ARGS__)
+#define EACH_COUNT(H, ...)  H(__VA_ARGS__, 0, 0) H(__VA_ARGS__, 1, 0) H(__VA_ARGS__, 2, 0) \
+                            H(__VA_ARGS__, 3, 0) H(__VA_ARGS__, 4, 0)
+#define SHAPE_COUNTED(...)  EACH_COUNT(__VA_ARGS__, 0)
+#define SHAPE_ONE_COUNTED(...) EACH_FIRST(EACH_COUNT, __VA_ARGS__)
 #define SHAPE_THREE(...)    EACH_FIRST(EACH_MIDDLE, EACH_LAST, __VA_ARGS__)
 
 #define ADDRESS(name, first, second, third) \
@@ -41,21 +45,41 @@
             goto give_up;                                                          \
         if (outcome == RAISE)                                                      \
             goto raise;                                                            \
-        return NULL;                                                               \
+        if (outcome == LEAVE_VM)                                                   \
+            goto leave;                                                            \
+        goto *handlers[outcome][first][second][third];                             \
     }
 #define HANDLERS(name, shape, body) SHAPE_##shape(HANDLER, name, body)
 // clang-format on
 
-typedef const void *const HandlerTable[3][4][3];
+typedef const void *const HandlerTable[3][MANY + 1][3];
 
-/* With no frame, it only gives away the addresses of its labels. */
-static HandlerTable *dispatch(Frame *frame)
+static HandlerTable *all_handlers;
+
+Object *interpret(Frame *frame, bool throws)
 {
     static HandlerTable handlers[STEP_KIND_COUNT] = {EACH_STEP(ADDRESSES)};
-    if (!frame)
-        return handlers;
-    Machine machine, *m = &machine;
+    /* Only this function can name its labels, so handler_for() calls it with no frame. */
+    if (UNLIKELY(!frame)) {
+        all_handlers = handlers;
+        return NULL;
+    }
 
+    /* The C caller's frame seems to be at a call, or at a loop over a generator. Both go on to
+     * leave. */
+    static Step leaving[2] = {{.operands[1].target = &leaving[1]}, {.handler = &&LEAVE_000}};
+    Object *result = NULL;
+    Frame caller;
+    caller.caller = current_frame;
+    caller.function = NULL;
+    caller.step = leaving;
+    caller.top = &result;
+    frame->caller = &caller;
+    current_frame = frame;
+    if (UNLIKELY(throws))
+        frame = unwind();
+
+    Machine machine, *m = &machine;
 resume:
     machine = (Machine){frame, frame->step, frame->top};
     goto * m->step->handler;
@@ -72,33 +96,18 @@ raise:
     save(m);
     frame = unwind();
     goto resume;
+
+leave:
+    current_frame = caller.caller;
+    return result;
 }
 
 const void *handler_for(StepKind kind, const Step *step)
 {
+    if (!all_handlers)
+        interpret(NULL, false);
     /* The slow path looks at the sources for itself. */
     if (kind == STEP_SLOW)
-        return dispatch(NULL)[kind][0][0][0];
-    return dispatch(NULL)[kind][step->sources[0]][step->sources[1]][step->sources[2]];
-}
-
-Object *interpret(Frame *frame, bool throws)
-{
-    /* The C caller's frame seems to be at a call, or at a loop over a generator. Both go on to
-     * leave. */
-    static Step steps[2] = {{.operands[1].target = &steps[1]}};
-    if (UNLIKELY(!steps[1].handler))
-        steps[1].handler = handler_for(STEP_LEAVE, &steps[1]);
-
-    Object *result = NULL;
-    Frame caller;
-    caller.caller = current_frame;
-    caller.function = NULL;
-    caller.step = steps;
-    caller.top = &result;
-    frame->caller = &caller;
-    current_frame = frame;
-    dispatch(throws ? unwind() : frame);
-    current_frame = caller.caller;
-    return result;
+        return all_handlers[kind][0][0][0];
+    return all_handlers[kind][step->sources[0]][step->sources[1]][step->sources[2]];
 }

@@ -16,12 +16,15 @@ Frame *step_slowly(Frame *frame);
 /* Any of the call instructions. */
 Frame *call_slowly(Frame *frame);
 
-/* Calls `callable`, with `first` unless it is NULL, in place of the stack's entries from `bottom`
- * up. */
-Frame *call_from(Frame *frame, Object **bottom, Object *callable, Object *first, Args args);
+/* RETURN_VALUE, from any frame. */
+Frame *return_slowly(Frame *frame);
 
-/* Ends the current frame, and hands its result to the caller. */
-Frame *return_steal(Frame *frame, Object *result);
+/* The first step of a generator's code: it moves the frame into a new generator, and returns that.
+ */
+Frame *generator_start(Frame *frame);
+
+/* What the runtime wants done when `runtime.attention` is set. Python code may run. */
+MUST_CHECK bool attend(void);
 
 /* Finds the pending exception's handler, ending frames on the way. It cannot fail. */
 Frame *unwind(void);

@@ -85,19 +85,28 @@ Object *program_link_load(Program *program, Object *name, Operand *operand)
     return incref(*place);
 }
 
-Program *program_attach(Object *function_object, bool names_are_globals)
+Program *program_reuse(Object *function_object, bool names_are_globals)
 {
     Function *function = AS_FUNCTION(function_object);
     Code *code = AS_CODE(function->code);
     Program *program = AS_PROGRAM(code->program);
-    bool is_observed = is_observed_code(code);
     if (!program || program->globals != function->globals ||
-        program->names_are_globals != names_are_globals || program->is_observed != is_observed) {
-        if (!(program = lower(code, function->globals, names_are_globals, is_observed)))
-            return NULL;
+        program->names_are_globals != names_are_globals ||
+        program->is_observed != is_observed_code(code))
+        return NULL;
+    function->program = incref(code->program);
+    return program;
+}
+
+Program *program_attach(Object *function, bool names_are_globals)
+{
+    Program *program = program_reuse(function, names_are_globals);
+    Code *code = AS_CODE(AS_FUNCTION(function)->code);
+    if (!program && (program = lower(code, AS_FUNCTION(function)->globals, names_are_globals,
+                                     is_observed_code(code)))) {
+        AS_FUNCTION(function)->program = incref(AS_OBJECT(program));
         replace_steal(&code->program, AS_OBJECT(program));
     }
-    function->program = incref(AS_OBJECT(program));
     return program;
 }
 

@@ -98,6 +98,9 @@ static inline size_t program_steps_size(const Program *program)
 /* Gives a function its program, lowering the code unless the last program made from it will do. */
 Program *program_attach(Object *function, bool names_are_globals);
 
+/* The first half of that, which cannot fail. NULL if the code has no program that will do. */
+Program *program_reuse(Object *function, bool names_are_globals);
+
 /* A name's value in any mapping. NULL with no exception if it is absent. */
 Object *namespace_find(Object *mapping, Object *name);
 

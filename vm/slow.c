@@ -5,7 +5,6 @@
 #include "runtime/memory/lifetime.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/tuple.h"
-#include "vm/attribute_cache.h"
 #include "vm/generator.h"
 #include "vm/instructions/instruction.h"
 #include "vm/interpreter.h"
@@ -20,7 +19,7 @@ EACH_INSTRUCTION(DECLARE_BODY)
 const Body instruction_bodies[OPCODE_COUNT] = {EACH_INSTRUCTION(BODY_ROW)};
 
 /* A safe point: no C function is half-way through changing an object. */
-static bool attend(void)
+bool attend(void)
 {
     runtime.attention = false;
     if (collector.is_due)
@@ -76,6 +75,21 @@ static Frame *advance_if(Frame *frame, bool succeeded)
 {
     frame->step += succeeded;
     return succeeded ? frame : NULL;
+}
+
+/* What run_plain() does, for any instruction. */
+static bool run_body(Frame *frame, Body body)
+{
+    const Step *step = frame->step;
+    Object **in =
+        frame->top - (step->operand_count ? step->operand_count : step->operands[1].number);
+    Object *result = body(frame, in, step->argument);
+    if (!result)
+        return false;
+    frame_release_operands(frame, in + (step->pushes == 2));
+    if (step->pushes)
+        *frame->top++ = result;
+    return true;
 }
 
 /* A default was never the caller's to hold. */
@@ -155,24 +169,18 @@ static Frame *run_structural(Frame *frame, Step *step)
     case UNPACK_EX:
         return advance_if(frame, unpack_top(frame, n & 0xfff, n >> 12));
     case RETURN_VALUE:
-        return return_steal(frame, *--frame->top);
+        return return_slowly(frame);
     case YIELD_VALUE:
         return yield_steal(frame, step + 1, *--frame->top);
     case YIELD_FROM:
         return delegate(frame);
-    case MAKE_GENERATOR: {
-        Object *generator = generator_new(frame);
-        return generator ? return_steal(frame, generator) : NULL;
-    }
     case KEEP_ARGUMENTS:
         keep_arguments(frame);
         return advance_if(frame, true);
     case OBSERVE:
         return advance_if(frame, !observer || observer(frame, step->origin, frame->top));
-    case LOAD_CONST: /* any push: unfolding was all there was to do */
+    default: /* any push: unfolding was all there was to do */
         return advance_if(frame, true);
-    default:
-        return call_slowly(frame);
     }
 }
 
@@ -187,11 +195,7 @@ Frame *step_slowly(Frame *frame)
     if (!body)
         return run_structural(frame, step);
 
-    Object *getter;
-    if (step->opcode == LOAD_ATTR &&
-        (getter = accessor_peek(frame->top[-1], name_at(frame, step->argument), false)))
-        return call_from(frame, frame->top - 1, getter, frame->top[-1], NO_ARGS);
     if (step->opcode == STORE_GLOBAL)
         program_link_store(frame->program, name_at(frame, step->argument), &step->operands[1]);
-    return advance_if(frame, run_body(frame, body, step->operand_count));
+    return advance_if(frame, run_body(frame, body));
 }

@@ -1,16 +1,18 @@
 /* steps.h: every kind of step, the operands that it takes, and the inline function that runs it.
  *
  * A row stands for one handler for each combination of its operands' sources, `a`, `b` and `c`.
- * Those are constants in the handler, so the compiler specialises the function for them. The
- * functions are in vm/fast/. */
+ * Those are constants in the handler, so the compiler specialises the function for them. In a
+ * COUNTED row, `b` is a count instead, which unrolls the function's loops. The functions are in
+ * vm/fast/. */
 #pragma once
 
 #include "vm/program.h"
 
 // clang-format off
 #define ARITHMETIC_STEPS(X, name) \
-    X(name,            TWO_NUMBERS, step_arithmetic(m, OPERATOR_##name, a, b, false)) \
-    X(name##_TO_LOCAL, TWO_NUMBERS, step_arithmetic(m, OPERATOR_##name, a, b, true))
+    X(name,                TWO_NUMBERS, step_arithmetic(m, OPERATOR_##name, a, b, TO_STACK)) \
+    X(name##_TO_LOCAL,     TWO_NUMBERS, step_arithmetic(m, OPERATOR_##name, a, b, TO_LOCAL)) \
+    X(name##_TO_TEMPORARY, TWO_NUMBERS, step_arithmetic(m, OPERATOR_##name, a, b, TO_TEMPORARY))
 
 #define BRANCH_STEP(X, name) X(IF_##name, TWO_NUMBERS, step_compare(m, name, a, b, true))
 
@@ -34,6 +36,8 @@
     BRANCH_STEP(X, GREATER) \
     BRANCH_STEP(X, GREATER_EQUAL) \
     X(COMPARE,           TWO_NUMBERS, step_compare(m, m->step->argument, a, b, false)) \
+    X(GENERIC,           TWO_NUMBERS, step_generic(m, a, b)) \
+    X(NEGATE,            ONE,         step_negate(m, a)) \
     X(IF_IS,             TWO,         step_if_is(m, a, b)) \
     X(IF_IN,             TWO,         step_if_in(m, a, b)) \
     X(IF,                ONE,         step_if(m, a)) \
@@ -55,23 +59,29 @@
     X(GET_ITEM_TO_LOCAL, TWO_NUMBERS, step_get_item(m, a, b, true)) \
     X(SET_ITEM,          THREE,       step_set_item(m, a, b, c)) \
     X(APPEND,            ONE,         step_append(m, a)) \
-    X(UNPACK,            ONE,         step_unpack(m, a)) \
-    X(BUILD_TUPLE,       NONE,        step_build(m, KIND_TUPLE)) \
-    X(BUILD_LIST,        NONE,        step_build(m, KIND_LIST)) \
+    X(UNPACK,            ONE_COUNTED, step_unpack(m, a, b)) \
+    X(BUILD_TUPLE,       COUNTED,     step_build(m, KIND_TUPLE, b)) \
+    X(BUILD_LIST,        COUNTED,     step_build(m, KIND_LIST, b)) \
     X(GET_ATTRIBUTE,     ONE,         step_get_attribute(m, a, false)) \
     X(GET_ATTRIBUTE_TO_LOCAL, ONE,    step_get_attribute(m, a, true)) \
+    X(GET_INHERITED,     ONE,         step_get_inherited(m, a)) \
     X(SET_ATTRIBUTE,     TWO,         step_set_attribute(m, a, b)) \
     X(GET_METHOD,        ONE,         step_get_method(m, a)) \
-    X(CALL,              NONE,        step_call(m, false)) \
-    X(CALL_METHOD,       NONE,        step_call(m, true)) \
+    X(CALL,              COUNTED,     step_call(m, b, false)) \
+    X(CALL_METHOD,       COUNTED,     step_call_method(m, b)) \
+    X(CALL_ATTRIBUTE,    COUNTED,     step_call(m, b, true)) \
+    X(CALL_ANY,          COUNTED,     step_switch(m, call_slowly)) \
+    X(START_GENERATOR,   NONE,        step_switch(m, generator_start)) \
     X(COPY_CLOSURE,      NONE,        step_copy_closure(m)) \
     X(RETURN,            ONE,         step_return(m, a)) \
+    X(RETURN_ANY,        NONE,        step_switch(m, return_slowly)) \
     X(NEXT,              NONE,        step_next(m, false)) \
     X(NEXT_TO_LOCAL,     NONE,        step_next(m, true)) \
     X(NEXT_PAIR,         NONE,        step_next_pair(m)) \
     X(YIELD,             ONE,         step_yield(m, a)) \
     X(DELEGATE,          NONE,        step_delegate(m)) \
-    X(PLAIN,             NONE,        step_plain(m)) \
+    X(PLAIN,             COUNTED,     step_plain(m, b, false)) \
+    X(PLAIN_TO_STACK,    COUNTED,     step_plain(m, b, true)) \
     X(SLOW,              NONE,        GIVE_UP) \
     X(LEAVE,             NONE,        LEAVE_VM)
 // clang-format on
@@ -79,8 +89,14 @@
 #define STEP_NAME(name, shape, body) STEP_##name,
 typedef enum { EACH_STEP(STEP_NAME) STEP_KIND_COUNT } StepKind;
 
+/* Where a result goes. These are in the order of an operator's rows. */
+typedef enum { TO_STACK, TO_LOCAL, TO_TEMPORARY, DESTINATION_COUNT } Destination;
+
+/* In a COUNTED row, this stands for itself and every larger count. */
+enum { MANY = 4 };
+
 /* Steps that the slow path runs and that stand for no plain instruction. */
-enum { OBSERVE = OPCODE_COUNT, KEEP_ARGUMENTS, MAKE_GENERATOR };
+enum { OBSERVE = OPCODE_COUNT, KEEP_ARGUMENTS };
 
 /* The handler for a kind of step with the sources that `step` has. */
 const void *handler_for(StepKind kind, const Step *step);

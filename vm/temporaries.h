@@ -8,10 +8,11 @@
 #include "runtime/objects/float.h"
 #include "runtime/objects/int.h"
 
-ALWAYS_INLINE Object *temporary_start(Object *place, Type *type, Kind kind)
+/* It has a kind but no type, which no fast path asks a number for. */
+ALWAYS_INLINE Object *temporary_start(void *place, Kind kind)
 {
-    *place = (Object){.refcount = 1U << 30, .kind = kind, .flags = FLAG_TEMPORARY, .type = type};
-    return place;
+    Object header = {.refcount = 1U << 30, .kind = kind, .flags = FLAG_TEMPORARY};
+    return __builtin_memcpy(place, &header, offsetof(Object, type));
 }
 
 /* Containers use the same bit for other things, but never alone. */

@@ -10,7 +10,7 @@
 #include "runtime/memory/lifetime.h"
 #include "runtime/memory/pages.h"
 
-enum { PAGES_PER_SLAB = 16, FIRST_COLLECTION = 1 << 20 };
+enum { PAGES_PER_SLAB = 16, FIRST_COLLECTION = 1 << 20, RELEASING_STACK = 1 << 19 };
 
 /* No request this large can succeed, and refusing it keeps sums of sizes from overflowing. */
 #define LARGEST_REQUEST ((size_t)1 << 46)
@@ -31,6 +31,9 @@ void heap_start(void)
     /* It takes these to stop threads, and ispy has none. */
     signal(SIGPWR, SIG_DFL);
     signal(SIGXCPU, SIG_DFL);
+
+    uintptr_t top = (uintptr_t)__libc_stack_end, half = (top - runtime.stack_limit) / 2;
+    deepest_release = top - (half < RELEASING_STACK ? half : RELEASING_STACK);
 }
 
 static void count_bytes(ssize_t change)

@@ -1,8 +1,8 @@
 /* lifetime.c: what happens when a count reaches zero.
  *
  * The object is finalized, its weak references are cleared, what it owns is released, and its slot
- * goes back on a free list. Releasing is recursive, so past a fixed depth objects wait in a pile
- * for the outermost call; a chain of any length then takes little C stack.
+ * goes back on a free list. Releasing is recursive, so past a fixed depth of C stack objects wait
+ * in a pile and are freed by a loop. A chain of any length then takes no more stack than that.
  *
  * Seen from Python: __del__ runs as the last reference goes, and may bring the object back. */
 #include "runtime/memory/lifetime.h"
@@ -12,12 +12,11 @@
 #include "runtime/memory/references.h"
 #include "runtime/objects/str.h"
 
-enum { DEEPEST_RELEASE = 100, UNUSUAL_FLAGS = FLAG_IMMORTAL | FLAG_WEAKLY_HELD | FLAG_NOTED };
+enum { UNUSUAL_FLAGS = FLAG_IMMORTAL | FLAG_WEAKLY_HELD | FLAG_NOTED };
 
 void (*death_watcher)(Object *object);
 
-static int depth;
-static Pile waiting; /* owns one reference to each */
+uintptr_t deepest_release;
 
 void object_traverse(Object *object, Visitor visit)
 {
@@ -63,55 +62,81 @@ static bool say_farewell(Object *object)
     return true;
 }
 
-ALWAYS_INLINE void dismantle(Object *object)
+ALWAYS_INLINE void free_instance(Object *object, Type *type)
 {
-    Type *type = object->type;
-    if (UNLIKELY(object->flags & UNUSUAL_FLAGS || type->finalize) && !say_farewell(object))
-        return;
-    object->flags &= ~FLAG_TRACKED;
-    if (object->kind == KIND_TUPLE) {
-        visit_references(object, release_owned);
-    } else {
-        /* `destroy` comes first, because it may still need the fields. */
-        if (type->destroy)
-            type->destroy(object);
-        else if (type->traverse)
-            type->traverse(object, clear_reference);
-        visit_fields(object, release_owned);
-    }
-    if (UNLIKELY(object->kind == KIND_INT))
-        int_slot_free(object);
-    else
-        heap_free(object);
+    heap_free(object);
     if (type->flags & TYPE_IN_PYTHON)
         decref(AS_OBJECT(type));
 }
 
-static __attribute__((noinline)) void destroy_with_references(Object *object)
+static __attribute__((noinline)) void dismantle(Object *object)
 {
-    if (UNLIKELY(depth >= DEEPEST_RELEASE) && pile_push(&waiting, object)) {
+    bool has_last_words = object->type->finalize && !(object->flags & FLAG_FINALIZED);
+    if (UNLIKELY(object->flags & UNUSUAL_FLAGS || has_last_words) && !say_farewell(object))
+        return;
+    Type *type = object->type;
+    object->flags &= ~FLAG_TRACKED;
+    /* `destroy` comes first, because it may still need the fields. */
+    if (type->destroy)
+        type->destroy(object);
+    else if (type->traverse)
+        type->traverse(object, clear_reference);
+    visit_fields(object, release_owned);
+    if (UNLIKELY(object->kind == KIND_INT))
+        int_slot_free(object);
+    else
+        free_instance(object, type);
+}
+
+/* dismantle() for the commonest containers, which are nothing but a row of references. */
+static __attribute__((noinline)) void dismantle_row(Object *object, Object **reference,
+                                                    Object **end)
+{
+    object->flags &= ~FLAG_TRACKED;
+    visit_range(reference, end, release_owned);
+    free_instance(object, object->type);
+}
+
+static __attribute__((noinline)) void dismantle_in_turn(Object *object)
+{
+    static Pile waiting; /* owns one reference to each */
+    static bool is_running;
+    if (is_running && pile_push(&waiting, object)) {
         object->refcount = 1;
         return;
     }
-    depth++;
+    bool was_running = is_running;
+    is_running = true;
     dismantle(object);
-    while (UNLIKELY(waiting.count) && depth == 1)
-        decref(pile_pop(&waiting));
-    depth--;
+    while (waiting.count && !was_running)
+        if (--(object = pile_pop(&waiting))->refcount == 0)
+            dismantle(object);
+    is_running = was_running;
+}
+
+ALWAYS_INLINE bool owns_nothing(Object *object)
+{
+    if (object->kind == KIND_STR)
+        return !(object->detail >> STR_INTERN_SHIFT);
+    return object->kind == KIND_FLOAT || object->kind == KIND_BIG_INT ||
+           object->kind == KIND_RANGE_ITERATOR;
 }
 
 void object_destroy(Object *object)
 {
-    if (LIKELY(!(object->flags & UNUSUAL_FLAGS))) {
-        if (object->kind == KIND_INT) {
-            int_slot_free(object);
-            return;
-        }
-        bool is_bare_str = object->kind == KIND_STR && !(object->detail >> STR_INTERN_SHIFT);
-        if (is_bare_str || object->kind == KIND_FLOAT) {
-            heap_free(object);
-            return;
-        }
-    }
-    destroy_with_references(object);
+    bool is_usual = LIKELY(!(object->flags & UNUSUAL_FLAGS));
+    Type *type = object->type;
+    if (is_usual && object->kind == KIND_INT)
+        int_slot_free(object);
+    else if (is_usual && owns_nothing(object))
+        heap_free(object);
+    else if (UNLIKELY((uintptr_t)__builtin_frame_address(0) < deepest_release))
+        dismantle_in_turn(object);
+    else if (is_usual && object->kind == KIND_TUPLE)
+        dismantle_row(object, tuple_items(object), tuple_items(object) + tuple_length(object));
+    else if (is_usual && object->kind == KIND_INSTANCE && type->size == sizeof(Object) &&
+             object->words && !type->finalize)
+        dismantle_row(object, (Object **)(object + 1), instance_word(object, object->words));
+    else
+        dismantle(object);
 }

@@ -9,6 +9,9 @@ void object_traverse(Object *object, Visitor visit);
 /* Takes a reference that is never released. */
 void object_make_immortal(Object *object);
 
+/* The address on the C stack below which releasing stops recursing. */
+extern uintptr_t deepest_release;
+
 /* Called as a FLAG_NOTED object is freed. */
 extern void (*death_watcher)(Object *object);
 

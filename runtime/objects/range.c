@@ -334,6 +334,23 @@ static Object *machine_iterator_new(int64_t next, int64_t step, uint64_t count)
     return iterator;
 }
 
+Object *range_iterator_for(Args args)
+{
+    static Int zero = {{.kind = KIND_INT}, 0}, one = {{.kind = KIND_INT}, 1};
+    if (args.count < 1 || args.count > 3)
+        return NULL;
+    Range range = {.start = args.count > 1 ? args.items[0] : AS_OBJECT(&zero),
+                   .stop = args.items[args.count > 1],
+                   .step = args.count > 2 ? args.items[2] : AS_OBJECT(&one)};
+    if (!is_machine_range(&range) || !int_value(range.step))
+        return NULL;
+    Object *iterator =
+        machine_iterator_new(int_value(range.start), int_value(range.step), machine_count(&range));
+    if (!iterator)
+        error_clear();
+    return iterator;
+}
+
 static Object *range_iter(Object *self)
 {
     Range *range = AS_RANGE(self);

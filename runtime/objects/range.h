@@ -12,6 +12,9 @@ typedef struct {
 
 extern Type range_type;
 
+/* iter(range(*args)) for machine ints. NULL, with no exception, leaves it to the ordinary calls. */
+Object *range_iterator_for(Args args);
+
 /* Only while some remain. The step past the last value may wrap, and is never used. */
 ALWAYS_INLINE int64_t range_iterator_advance(RangeIterator *iterator)
 {

@@ -21,6 +21,12 @@ ALWAYS_INLINE bool is_exact_sequence(Object *object)
     return object->kind == KIND_LIST || object->kind == KIND_TUPLE;
 }
 
+/* Strs and bytes keep their length in the same place too. */
+ALWAYS_INLINE bool has_length_field(Object *object)
+{
+    return object->kind >= KIND_STR && object->kind <= KIND_LIST;
+}
+
 ALWAYS_INLINE Object **sequence_items(Object *sequence)
 {
     return is_list(sequence) ? list_items(sequence) : tuple_items(sequence);

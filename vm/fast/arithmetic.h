@@ -7,17 +7,18 @@
 
 #include "vm/fast/machine.h"
 
-/* Reads a float, or an int that a float holds exactly. */
-ALWAYS_INLINE bool as_real(Input input, double *real)
+/* Reads a float or an int. Comparing, and dividing two ints, allow no rounding on the way. */
+ALWAYS_INLINE bool as_real(Input input, double *real, bool is_exact)
 {
     if (LIKELY(holds(input, KIND_FLOAT))) {
         *real = float_value(input.object);
         return true;
     }
-    if (!holds(input, KIND_INT) || (uint64_t)integer_of(input) + (1ULL << 53) > 1ULL << 54)
+    if (!holds(input, KIND_INT))
         return false;
     *real = (double)integer_of(input);
-    return true;
+    return !is_exact || input.source == FROM_INTEGER ||
+           (uint64_t)integer_of(input) + (1ULL << 53) <= 1ULL << 54;
 }
 
 ALWAYS_INLINE bool can_overwrite(Object *old, Kind kind)
@@ -27,52 +28,75 @@ ALWAYS_INLINE bool can_overwrite(Object *old, Kind kind)
 
 /* Where a result can be written without a new box, or NULL. A stored small int must be the shared
  * one. */
-ALWAYS_INLINE Object *find_free_box(Machine *m, Type *type, Kind kind, bool to_local, bool is_small)
+ALWAYS_INLINE Object *find_free_box(Machine *m, Kind kind, Destination destination, bool is_small)
 {
-    if (to_local) {
+    if (destination == TO_LOCAL) {
         Object *old = *local_of(m, m->step + 1);
-        return !is_small && can_overwrite(old, kind) ? old : NULL;
+        return !is_small && LIKELY(can_overwrite(old, kind)) ? old : NULL;
     }
-    if (!m->step->temporary || !box_skipping)
+    if (destination == TO_STACK || UNLIKELY(!box_skipping))
         return NULL;
-    return temporary_start((Object *)((Object **)m->frame + m->step->temporary), type, kind);
+    return temporary_start((Object **)m->frame + m->step->temporary, kind);
 }
 
-/* Drops the operands and passes on a result, which is NULL if boxing it failed. */
-ALWAYS_INLINE Outcome finish_number(Machine *m, Input left, Input right, Object *result,
-                                    bool to_local, bool is_stored)
+/* Drops the operands and passes on a new box, which is NULL if there was no memory. */
+ALWAYS_INLINE Outcome finish_boxed(Machine *m, Input left, Input right, Object *box,
+                                   Destination destination)
 {
-    if (UNLIKELY(!result))
+    if (UNLIKELY(!box))
         return RAISE;
     drop_two(m, left, right);
-    return is_stored ? go_to(m, m->step + 2) : deliver_steal(m, result, to_local);
+    return deliver_steal(m, box, destination == TO_LOCAL);
+}
+
+ALWAYS_INLINE Outcome finish_unboxed(Machine *m, Input left, Input right, Object *place,
+                                     Destination destination)
+{
+    drop_two(m, left, right);
+    return destination == TO_LOCAL ? go_to(m, m->step + 2) : deliver_steal(m, place, false);
 }
 
 ALWAYS_INLINE Outcome step_arithmetic(Machine *m, Operator operation, OperandSource a,
-                                      OperandSource b, bool to_local)
+                                      OperandSource b, Destination destination)
 {
     Input left, right;
     if (!look_at_two(m, a, b, &left, &right))
         return GIVE_UP;
+    bool divides = operation >= OPERATOR_TRUE_DIVIDE && operation <= OPERATOR_MODULO;
+    if (divides && b == FROM_INTEGER && right.integer <= 0)
+        __builtin_unreachable(); /* see inline_integer() */
 
-    if (operation != OPERATOR_TRUE_DIVIDE && holds(left, KIND_INT) && holds(right, KIND_INT)) {
+    if (operation != OPERATOR_TRUE_DIVIDE &&
+        LIKELY(holds(left, KIND_INT) && holds(right, KIND_INT))) {
         int64_t integer;
         if (UNLIKELY(!int_arithmetic(operation, integer_of(left), integer_of(right), &integer)))
-            return GIVE_UP;
-        Object *box = find_free_box(m, &int_type, KIND_INT, to_local, is_small_int_value(integer));
-        if (!box)
-            return finish_number(m, left, right, int_new(integer), to_local, false);
-        ((Int *)box)->value = integer;
-        return finish_number(m, left, right, box, to_local, to_local);
+            return STEP_GENERIC;
+        Object *place = find_free_box(m, KIND_INT, destination, is_small_int_value(integer));
+        if (!place)
+            return finish_boxed(m, left, right, int_new(integer), destination);
+        ((Int *)place)->value = integer;
+        return finish_unboxed(m, left, right, place, destination);
     }
 
     double x, y, real;
-    if (operation > OPERATOR_TRUE_DIVIDE || !as_real(left, &x) || !as_real(right, &y) ||
-        !float_arithmetic(operation, x, y, &real))
+    if (operation > OPERATOR_TRUE_DIVIDE || !as_real(left, &x, divides) ||
+        !as_real(right, &y, divides) || !float_arithmetic(operation, x, y, &real))
+        return STEP_GENERIC;
+    Object *place = find_free_box(m, KIND_FLOAT, destination, false);
+    if (!place)
+        return finish_boxed(m, left, right, float_new(real), destination);
+    ((Float *)place)->value = real;
+    return finish_unboxed(m, left, right, place, destination);
+}
+
+ALWAYS_INLINE Outcome step_negate(Machine *m, OperandSource a)
+{
+    Input value, nothing = {FROM_INTEGER, NULL, 0};
+    if (!look_at_one(m, a, &value))
         return GIVE_UP;
-    Object *box = find_free_box(m, &float_type, KIND_FLOAT, to_local, false);
-    if (!box)
-        return finish_number(m, left, right, float_new(real), to_local, false);
-    ((Float *)box)->value = real;
-    return finish_number(m, left, right, box, to_local, to_local);
+    if (holds(value, KIND_FLOAT))
+        return finish_boxed(m, value, nothing, float_new(-float_value(value.object)), TO_STACK);
+    if (holds(value, KIND_INT) && integer_of(value) != INT64_MIN)
+        return finish_boxed(m, value, nothing, int_new(-integer_of(value)), TO_STACK);
+    return GIVE_UP;
 }

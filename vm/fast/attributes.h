@@ -22,11 +22,54 @@ ALWAYS_INLINE Outcome step_get_attribute(Machine *m, OperandSource a, bool to_lo
     Object *object = input.object, *value = NULL;
     if (cache_fits(m, object->type) && LIKELY(m->step->word < object->words))
         value = *instance_word(object, m->step->word);
-    if (UNLIKELY(!value) && !(value = attribute_peek(m->step, object, name_of(m))))
-        return GIVE_UP;
+    if (UNLIKELY(!value))
+        return STEP_GET_INHERITED;
     incref(value);
     drop(m, input);
     return deliver_steal(m, value, to_local);
+}
+
+ALWAYS_INLINE Object *cached_descriptor_peek(Machine *m, Object *object)
+{
+    bool fits =
+        m->step->operands[CACHED_VERSION].version == (object->type->version | BY_DESCRIPTOR);
+    return fits ? m->step->operands[CACHED_VALUE].object : NULL;
+}
+
+ALWAYS_INLINE Outcome get_by_descriptor(Machine *m, Input input, Object *descriptor)
+{
+    Object *getter = descriptor->type == &property_type ? ((Property *)descriptor)->getter : NULL;
+    if (getter && getter->kind == KIND_FUNCTION && frame_is_simple(getter, 1)) {
+        Object *object = take(m, input);
+        return enter_steal(m, incref(getter), object, 0, m->top, 0);
+    }
+    /* One written in Python may change its class, or lose its place in this one, as it runs. */
+    if (getter || descriptor->kind == KIND_INSTANCE || !descriptor->type->get)
+        return GIVE_UP;
+    Object *object = take(m, input);
+    push(m, object);
+    save(m);
+    Object *value = descriptor->type->get(descriptor, object, object->type);
+    if (UNLIKELY(!value))
+        return RAISE;
+    drop_operands(m, 1);
+    return deliver_steal(m, value, false);
+}
+
+/* Any attribute that is not in the word that the step has cached. */
+ALWAYS_INLINE Outcome step_get_inherited(Machine *m, OperandSource a)
+{
+    Input input = look(m, 0, a, 0);
+    Object *object = input.object, *value = cached_shared_peek(m->step, object);
+    if (!value && !cached_descriptor_peek(m, object))
+        value = attribute_peek(m->step, object, name_of(m));
+    if (!value) {
+        Object *descriptor = cached_descriptor_peek(m, object);
+        return descriptor ? get_by_descriptor(m, input, descriptor) : GIVE_UP;
+    }
+    incref(value);
+    drop(m, input);
+    return deliver_steal(m, value, false);
 }
 
 ALWAYS_INLINE Outcome step_set_attribute(Machine *m, OperandSource a, OperandSource b)
@@ -58,15 +101,15 @@ ALWAYS_INLINE Outcome step_get_method(Machine *m, OperandSource a)
     Input input;
     if (!look_at_one(m, a, &input))
         return GIVE_UP;
-    Object *object = input.object, *method = m->step->operands[CACHED_VALUE].object;
-    if ((cache_fits(m, object->type) && LIKELY(object->detail != ATTRIBUTES_IN_DICT)) ||
-        (method = method_peek(m->step, object, name_of(m)))) {
+    Object *object = input.object, *method = m->step->operands[CACHED_VALUE].object, *value = NULL;
+    if (LIKELY(cache_fits(m, object->type) && object->detail != ATTRIBUTES_IN_DICT) ||
+        (!(value = cached_shared_peek(m->step, object)) &&
+         (method = method_peek(m->step, object, name_of(m))))) {
         take(m, input);
         push(m, incref(method));
         return deliver_steal(m, object, false);
     }
-    Object *value = attribute_peek(NULL, object, name_of(m));
-    if (!value)
+    if (!value && !(value = attribute_peek(m->step, object, name_of(m))))
         return GIVE_UP;
     incref(value);
     drop(m, input);

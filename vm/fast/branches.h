@@ -4,7 +4,7 @@
 #pragma once
 
 #include "runtime/objects/dict.h"
-#include "runtime/objects/list.h"
+#include "runtime/objects/sequence.h"
 #include "runtime/objects/str.h"
 #include "vm/fast/arithmetic.h"
 
@@ -16,10 +16,23 @@
      : (comparison) == GREATER    ? (left) > (right)  \
                                   : (left) >= (right))
 
+/* The first characters nearly always settle it. An empty string has a zero there. */
+ALWAYS_INLINE bool compare_strs(Comparison comparison, Object *left, Object *right)
+{
+    if (comparison == EQUAL || comparison == NOT_EQUAL)
+        return str_equals(left, right) == (comparison == EQUAL);
+    int order = (int)(str_at(left, 0) - str_at(right, 0));
+    return comparison_holds(comparison, order ? order : str_order(left, right), 0);
+}
+
 ALWAYS_INLINE Outcome finish_test(Machine *m, Input left, Input right, bool answer, bool branches)
 {
+    if (branches && answer) { /* two copies, so that the answer need not outlast the releases */
+        drop_two(m, left, right);
+        return branch(m, m->step + 1, true);
+    }
     drop_two(m, left, right);
-    return branches ? branch(m, m->step + 1, answer) : deliver_steal(m, bool_new(answer), false);
+    return branches ? branch(m, m->step + 1, false) : deliver_steal(m, bool_new(answer), false);
 }
 
 ALWAYS_INLINE Outcome step_compare(Machine *m, Comparison comparison, OperandSource a,
@@ -29,17 +42,18 @@ ALWAYS_INLINE Outcome step_compare(Machine *m, Comparison comparison, OperandSou
     if (UNLIKELY(branches && runtime.attention) || !look_at_two(m, a, b, &left, &right))
         return GIVE_UP;
     if (LIKELY(holds(left, KIND_INT) && holds(right, KIND_INT)))
-        return finish_test(m, left, right, COMPARE(comparison, integer_of(left), integer_of(right)),
-                           branches);
-    if ((comparison == EQUAL || comparison == NOT_EQUAL) && holds(left, KIND_STR) &&
-        holds(right, KIND_STR))
         return finish_test(m, left, right,
-                           str_equals(left.object, right.object) == (comparison == EQUAL),
+                           branches
+                               ? COMPARE(comparison, integer_of(left), integer_of(right))
+                               : comparison_holds(comparison, integer_of(left), integer_of(right)),
+                           branches);
+    if (holds(left, KIND_STR) && holds(right, KIND_STR))
+        return finish_test(m, left, right, compare_strs(comparison, left.object, right.object),
                            branches);
     double x, y;
-    if (as_real(left, &x) && as_real(right, &y))
+    if (as_real(left, &x, true) && as_real(right, &y, true))
         return finish_test(m, left, right, COMPARE(comparison, x, y), branches);
-    return GIVE_UP;
+    return STEP_GENERIC;
 }
 
 ALWAYS_INLINE Outcome step_if_is(Machine *m, OperandSource a, OperandSource b)
@@ -56,7 +70,8 @@ ALWAYS_INLINE Outcome step_if_in(Machine *m, OperandSource a, OperandSource b)
     if (UNLIKELY(runtime.attention) || !look_at_two(m, a, b, &item, &container))
         return GIVE_UP;
     unfold_two(m, &item, &container);
-    Truth found = object_contains(container.object, item.object);
+    Truth (*contains)(Object *, Object *) = container.object->type->contains;
+    Truth found = (contains ? contains : object_contains)(container.object, item.object);
     return UNLIKELY(found == FAILED)
                ? RAISE
                : finish_test(m, item, container, found != m->step->argument, true);
@@ -71,8 +86,8 @@ ALWAYS_INLINE Truth evident_truth(Object *value)
         return NO;
     if (value->kind == KIND_DICT)
         return dict_length(value) != 0;
-    if (value->kind >= KIND_STR && value->kind <= KIND_LIST)
-        return list_length(value) != 0; /* they all keep their length in the same place */
+    if (has_length_field(value))
+        return sequence_length(value) != 0;
     if (value->kind == KIND_INSTANCE && !value->type->is_true && !value->type->length)
         return YES;
     return value->kind == KIND_FLOAT ? float_value(value) != 0 : FAILED;
@@ -83,6 +98,11 @@ ALWAYS_INLINE Outcome step_if(Machine *m, OperandSource a)
     Input value;
     if (UNLIKELY(runtime.attention) || !look_at_one(m, a, &value))
         return GIVE_UP;
+    if (LIKELY(value.object->kind == KIND_BOOL)) {
+        m->top -= a == FROM_STACK;
+        value.object->refcount -= a == FROM_STACK; /* never the last */
+        return branch(m, m->step, value.object == True);
+    }
     Truth truth = evident_truth(value.object);
     if (UNLIKELY(truth == FAILED)) {
         value = (Input){FROM_STACK, take(m, value), 0};
@@ -99,6 +119,8 @@ ALWAYS_INLINE Outcome step_if(Machine *m, OperandSource a)
 
 ALWAYS_INLINE Outcome step_if_or_pop(Machine *m)
 {
+    if (UNLIKELY(runtime.attention))
+        return GIVE_UP;
     Truth truth = evident_truth(m->top[-1]);
     if (UNLIKELY(truth == FAILED)) {
         save(m);

@@ -6,32 +6,25 @@
 
 #include "runtime/modules/builtins/iteration.h"
 #include "runtime/objects/descriptor.h"
-#include "runtime/objects/list.h"
-#include "runtime/objects/tuple.h"
+#include "runtime/objects/range.h"
+#include "runtime/objects/sequence.h"
 #include "vm/attribute_cache.h"
 #include "vm/fast/machine.h"
 
-/* The function's program, if its frame can be set up by moving `count` arguments; else NULL. */
-ALWAYS_INLINE Program *program_to_enter(Object *function, int count)
+/* Starts a function on `first`, unless it is NULL, and on the `count` entries at the top of the
+ * stack. It takes the references to all of them, and leaves the caller's stack ending at `bottom`.
+ */
+ALWAYS_INLINE Outcome enter_steal(Machine *m, Object *function, Object *first, int count,
+                                  Object **bottom, uint32_t flags)
 {
     Program *program = AS_PROGRAM(AS_FUNCTION(function)->program);
-    return LIKELY(program && program->arity == count && frame_fits(program) && !runtime.attention)
-               ? program
-               : NULL;
-}
-
-/* Starts a function on `first`, unless it is NULL, and the stack's entries from `arguments` up. The
- * caller's stack then ends at `bottom`. */
-ALWAYS_INLINE Outcome enter_steal(Machine *m, Object *function, Program *program, Object *first,
-                                  Object **arguments, Object **bottom, uint32_t flags)
-{
     Frame *callee = frame_push_steal(function, program, flags);
     Object **local = callee->locals;
     if (first)
         *local++ = first;
-    while (arguments < m->top)
-        *(Object *volatile *)local++ = *arguments++; /* as in clear_words(), no call to memcpy */
-    clear_words(local, callee->locals + program->local_count);
+    _Pragma("GCC unroll 4") for (int index = 0; index < count; index++) *
+        (Object *volatile *)local++ = m->top[index - count]; /* as in clear_words() */
+    frame_fill_locals(callee, program, function, (int)(local - callee->locals));
     m->top = bottom;
     save(m);
     callee->caller = m->frame;
@@ -39,96 +32,116 @@ ALWAYS_INLINE Outcome enter_steal(Machine *m, Object *function, Program *program
 }
 
 /* Calls a class whose __init__ the slow path has cached in this step. */
-ALWAYS_INLINE Outcome construct(Machine *m, Object **callable, Object **bottom, int count)
+ALWAYS_INLINE Outcome construct(Machine *m, Object *class, int count, Object **bottom)
 {
-    Object *class = *callable, *init = m->step->operands[CACHED_VALUE].object;
-    Program *program = program_to_enter(init, count + 1);
-    if (!program || class->type->call != type_type.call)
-        return GIVE_UP;
+    Object *init = m->step->operands[CACHED_VALUE].object;
+    if (AS_TYPE(class)->version != m->step->operands[CACHED_VERSION].version ||
+        !frame_is_simple(init, count + 1) || class->type->call != type_type.call)
+        return STEP_CALL_ANY;
     Object *instance = object_new(AS_TYPE(class));
     if (UNLIKELY(!instance))
         return RAISE;
     class->refcount--; /* the instance holds it now */
     *bottom = instance;
-    return enter_steal(m, incref(init), program, incref(instance), callable + 1, bottom + 1,
-                       FRAME_INITIALIZES);
+    return enter_steal(m, incref(init), incref(instance), count, bottom + 1, FRAME_INITIALIZES);
 }
 
-/* Replaces a finished call's operands by its result. */
-ALWAYS_INLINE Outcome finish_call(Machine *m, Object **bottom, Object *result)
+/* Replaces a finished call's operands by its result, which a statement does not even push. */
+ALWAYS_INLINE Outcome finish_call(Machine *m, int operands, bool has_gap, Object *result)
 {
     if (UNLIKELY(!result))
         return RAISE;
-    frame_release_operands(m->frame, bottom);
-    m->top = bottom;
-    return deliver_steal(m, result, false);
+    drop_operands(m, operands);
+    m->top -= has_gap;
+    if (m->step[1].opcode != POP_TOP)
+        return deliver_steal(m, result, false);
+    release(m, result);
+    return go_to(m, m->step + 2);
 }
 
-ALWAYS_INLINE Outcome call_method(Machine *m, Object **bottom, int count)
+/* LOAD_METHOD leaves a gap under an attribute that is no method. */
+ALWAYS_INLINE Outcome step_call(Machine *m, int few, bool has_gap)
 {
-    Object *method = bottom[0];
-    if (method->kind == KIND_FUNCTION) {
-        Program *program = program_to_enter(method, count + 1);
-        return program ? enter_steal(m, method, program, NULL, bottom + 1, bottom, 0) : GIVE_UP;
-    }
-    save(m);
-    NativeFunction function = ((NativeMethod *)method)->method->function;
-    if (function == list_append && count == 1) {
-        m->top--;
-        m->frame->top--;
-        return finish_call(m, bottom, none_if(list_add_steal(bottom[1], bottom[2])));
-    }
-    return finish_call(m, bottom, function(bottom[1], (Args){bottom + 2, count, 0}));
-}
+    int count = count_of(few, m->step->argument);
+    Object *callable = m->top[-count - 1], **bottom = m->top - count - 1 - has_gap;
+    Args args = {m->top - count, count, 0};
+    if (LIKELY(callable->kind == KIND_FUNCTION))
+        return frame_is_simple(callable, count) ? enter_steal(m, callable, NULL, count, bottom, 0)
+                                                : STEP_CALL_ANY;
 
-ALWAYS_INLINE Outcome step_call(Machine *m, bool after_load_method)
-{
-    int count = m->step->argument;
-    Object **slot = m->top - count - 1, **bottom = slot - after_load_method, *callable = *slot;
-    if (after_load_method && LIKELY(*bottom))
-        return call_method(m, bottom, count);
-
-    Args args = {slot + 1, count, 0};
-    if (callable->kind == KIND_FUNCTION) {
-        Program *program = program_to_enter(callable, count);
-        return program ? enter_steal(m, callable, program, NULL, slot + 1, bottom, 0) : GIVE_UP;
-    }
-    save(m);
-    if (callable->kind == KIND_NATIVE) {
+    if (LIKELY(callable->kind == KIND_NATIVE)) {
         Native *native = (Native *)callable;
-        return finish_call(m, bottom, native->method->function(native->self, args));
+        NativeFunction function = native->method->function;
+        if (few == 1 && function == builtin_len && has_length_field(args.items[0]))
+            return finish_call(m, 2, has_gap, int_new(sequence_length(args.items[0])));
+        save(m);
+        return finish_call(m, count + 1, has_gap, function(native->self, args));
+    }
+
+    if (callable->kind == KIND_BOUND_METHOD) {
+        BoundMethod bound = *(BoundMethod *)callable;
+        if (callable->refcount == 1 || bound.function->kind != KIND_FUNCTION ||
+            !frame_is_simple(bound.function, count + 1))
+            return STEP_CALL_ANY;
+        callable->refcount--;
+        return enter_steal(m, incref(bound.function), incref(bound.self), count, bottom, 0);
     }
     if (is_type(callable) && AS_TYPE(callable)->flags & TYPE_IN_PYTHON)
-        return AS_TYPE(callable)->version == m->step->operands[CACHED_VERSION].version
-                   ? construct(m, slot, bottom, count)
-                   : GIVE_UP;
-    return callable->kind == KIND_BOUND_METHOD
-               ? GIVE_UP
-               : finish_call(m, bottom, object_call(callable, args));
+        return construct(m, callable, count, bottom);
+
+    /* Nobody can see the range in `for i in range(n)`, only its iterator. */
+    Object *iterator;
+    if (callable == AS_OBJECT(&range_type) && m->step[1].opcode == GET_ITER && box_skipping &&
+        (iterator = range_iterator_for(args))) {
+        drop_operands(m, count + 1);
+        m->top = bottom;
+        push(m, iterator);
+        return go_to(m, m->step + 2);
+    }
+    save(m);
+    return finish_call(m, count + 1, has_gap,
+                       callable->kind == KIND_TYPE ? type_type.call(callable, args)
+                                                   : object_call(callable, args));
+}
+
+ALWAYS_INLINE Outcome step_call_method(Machine *m, int few)
+{
+    int count = count_of(few, m->step->argument);
+    Object **bottom = m->top - count - 2, *method = bottom[0];
+    if (!method)
+        return STEP_CALL_ATTRIBUTE;
+    if (method->kind == KIND_FUNCTION)
+        return frame_is_simple(method, count + 1)
+                   ? enter_steal(m, method, NULL, count + 1, bottom, 0)
+                   : STEP_CALL_ANY;
+    NativeFunction function = ((NativeMethod *)method)->method->function;
+    if (few == 1 && function == list_append)
+        return finish_call(m, 2, false, none_if(list_add_steal(bottom[1], *--m->top)));
+    save(m);
+    return finish_call(m, count + 2, false, function(bottom[1], (Args){bottom + 2, count, 0}));
 }
 
 ALWAYS_INLINE Outcome step_copy_closure(Machine *m)
 {
     Object *closure = AS_FUNCTION(m->frame->function)->closure, **local = local_of(m, m->step);
-    for (ssize_t index = 0; index < tuple_length(closure); index++)
-        local[index] = incref(tuple_items(closure)[index]);
+    items_copy(local, tuple_items(closure), tuple_length(closure));
     return advance(m);
 }
 
+/* The step's argument is the number of locals. */
 ALWAYS_INLINE Outcome step_return(Machine *m, OperandSource a)
 {
     Input value;
-    Frame *frame = m->frame, *caller = frame->caller;
-    bool initializes = frame->flags & FRAME_INITIALIZES;
-    if (!look_at_one(m, a, &value) || UNLIKELY(initializes && value.object != None))
+    if (!look_at_one(m, a, &value))
         return GIVE_UP;
-    Object *result = take(m, value);
-    frame->step = m->step;
-    switch_to(m, caller, caller->step + 1, caller->top);
-    frame_pop(frame);
-    if (initializes)
-        result->refcount--;
-    else
-        push(m, result);
+    Frame *frame = m->frame, *caller = frame->caller;
+    Object **top = caller->top;
+    if (LIKELY(!frame->flags))
+        *top++ = take(m, value);
+    else if (frame->flags != FRAME_INITIALIZES || a == FROM_STACK || value.object != None)
+        return GIVE_UP;
+    int local_count = m->step->argument;
+    switch_to(m, caller, caller->step + 1, top);
+    frame_pop_plain(frame, local_count);
     return GO_ON;
 }

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "runtime/identity/intern.h"
-#include "runtime/objects/list.h"
-#include "runtime/objects/tuple.h"
+#include "runtime/objects/sequence.h"
 #include "vm/fast/machine.h"
 
 /* Turns a negative index round, and says whether it is in range. */
@@ -94,31 +93,32 @@ ALWAYS_INLINE Outcome step_append(Machine *m, OperandSource a)
     return list_add_steal(m->top[-m->step->argument], item) ? advance(m) : RAISE;
 }
 
-ALWAYS_INLINE Outcome step_unpack(Machine *m, OperandSource a)
+ALWAYS_INLINE Outcome step_unpack(Machine *m, OperandSource a, int few)
 {
     Input sequence;
     if (!look_at_one(m, a, &sequence))
         return GIVE_UP;
     Object *object = sequence.object;
-    bool is_exact_tuple = object->kind == KIND_TUPLE;
-    if (UNLIKELY((!is_exact_tuple && object->kind != KIND_LIST) ||
-                 tuple_length(object) != m->step->argument))
+    int count = count_of(few, m->step->argument);
+    if (UNLIKELY(!is_exact_sequence(object) || sequence_length(object) != count))
         return GIVE_UP;
-    Object **items = is_exact_tuple ? tuple_items(object) : list_items(object);
+    Object **items = object->kind == KIND_TUPLE ? tuple_items(object) : list_items(object);
     m->top -= a == FROM_STACK;
-    for (int index = m->step->argument; index-- > 0;)
-        push(m, incref(items[index]));
+    _Pragma("GCC unroll 4") for (int index = count; index-- > 0;) push(m, incref(items[index]));
     if (a == FROM_STACK)
         release(m, object);
     return advance(m);
 }
 
-ALWAYS_INLINE Outcome step_build(Machine *m, Kind kind)
+ALWAYS_INLINE Outcome step_build(Machine *m, Kind kind, int few)
 {
-    int count = m->step->argument;
+    int count = count_of(few, m->step->argument);
+    Object *sequence = kind == KIND_TUPLE ? tuple_allocate(count) : list_allocate(count);
+    if (UNLIKELY(!sequence))
+        return RAISE;
+    Object **items = kind == KIND_TUPLE ? tuple_items(sequence) : list_items(sequence);
     m->top -= count;
-    save(m);
-    Object *sequence = kind == KIND_TUPLE ? tuple_from_array_steal(m->top, count)
-                                          : list_from_array_steal(m->top, count);
-    return LIKELY(sequence) ? deliver_steal(m, sequence, false) : RAISE;
+    _Pragma("GCC unroll 4") for (int index = 0; index < count; index++) items[index] =
+        m->top[index];
+    return deliver_steal(m, sequence, false);
 }

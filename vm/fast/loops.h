@@ -9,14 +9,14 @@
 #include "vm/fast/arithmetic.h"
 #include "vm/generator.h"
 
-ALWAYS_INLINE Outcome resume_steal(Machine *m, Generator *generator, Object *sent)
+ALWAYS_INLINE Outcome resume(Machine *m, Generator *generator)
 {
     save(m);
     generator_enter(generator);
     generator->frame.caller = m->frame;
-    switch_to(m, &generator->frame, generator->resume_at, generator->frame.top);
-    push(m, sent);
-    return GO_ON;
+    Object **top = generator->frame.top;
+    Step *step = generator_receive(generator, &top, None);
+    return switch_to(m, &generator->frame, step, top);
 }
 
 ALWAYS_INLINE Outcome leave_loop(Machine *m)
@@ -52,7 +52,7 @@ ALWAYS_INLINE Outcome step_next(Machine *m, bool to_local)
                walker->index < tuple_length(walker->sequence)) {
         item = incref(tuple_items(walker->sequence)[walker->index++]);
     } else if (iterator->kind == KIND_GENERATOR && generator_can_enter(AS_GENERATOR(iterator))) {
-        return resume_steal(m, AS_GENERATOR(iterator), incref(None));
+        return resume(m, AS_GENERATOR(iterator));
     } else {
         save(m);
         if (UNLIKELY(!iterator->type->next))
@@ -99,9 +99,9 @@ ALWAYS_INLINE Outcome step_delegate(Machine *m)
 {
     Object *iterator = m->top[-2], *sent = m->top[-1];
     Generator *generator = AS_GENERATOR(iterator);
-    if (!is_generator_or_coroutine(iterator) || !generator_can_enter(generator) ||
-        (generator->state == GENERATOR_CREATED && sent != None))
+    if (sent != None || !is_generator_or_coroutine(iterator) || !generator_can_enter(generator))
         return GIVE_UP;
     m->top--;
-    return resume_steal(m, generator, sent);
+    None->refcount--;
+    return resume(m, generator);
 }

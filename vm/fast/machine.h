@@ -7,6 +7,8 @@
 
 #include "runtime/core/protocol.h"
 #include "vm/frames/frame.h"
+#include "vm/interpreter.h"
+#include "vm/steps.h"
 #include "vm/temporaries.h"
 
 typedef struct {
@@ -15,7 +17,9 @@ typedef struct {
     Object **top;
 } Machine;
 
-typedef enum { GO_ON, GIVE_UP, RAISE, LEAVE_VM } Outcome;
+/* One of these; or a StepKind, to pass the step on to that kind's handler for the same sources. */
+typedef int Outcome;
+enum { GO_ON = STEP_KIND_COUNT, GIVE_UP, RAISE, LEAVE_VM };
 
 /* Must come before anything that can run Python code. */
 ALWAYS_INLINE void save(Machine *m)
@@ -46,6 +50,19 @@ ALWAYS_INLINE void release(Machine *m, Object *object)
         save(m);
         object_destroy(object);
     }
+}
+
+/* What `b` means in a COUNTED row. */
+ALWAYS_INLINE int count_of(int few, int any)
+{
+    return few < MANY ? few : any;
+}
+
+/* Pops and releases the top `count` entries, deepest first. */
+ALWAYS_INLINE void drop_operands(Machine *m, int count)
+{
+    m->top -= count;
+    _Pragma("GCC unroll 4") for (int index = 0; index < count; index++) release(m, m->top[index]);
 }
 
 /* The local that a load or store step names. */
@@ -189,4 +206,14 @@ ALWAYS_INLINE Outcome switch_to(Machine *m, Frame *frame, Step *step, Object **t
     current_frame = frame;
     *m = (Machine){frame, step, top};
     return GO_ON;
+}
+
+/* Leaves the step to one of the slow functions of interpreter.h. */
+ALWAYS_INLINE Outcome step_switch(Machine *m, Frame *(*run)(Frame *))
+{
+    save(m);
+    Frame *frame = run(m->frame);
+    if (UNLIKELY(!frame))
+        frame = unwind();
+    return switch_to(m, frame, frame->step, frame->top);
 }

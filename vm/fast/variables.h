@@ -67,11 +67,34 @@ ALWAYS_INLINE Outcome step_set_global(Machine *m, OperandSource a)
     return LIKELY(*variable) ? step_set(m, a, variable) : GIVE_UP;
 }
 
-ALWAYS_INLINE Outcome step_plain(Machine *m)
+/* Runs a body whose inputs are on the stack. It pushes one value or none. */
+ALWAYS_INLINE Outcome run_plain(Machine *m, Body body, int count, bool pushes)
 {
     save(m);
-    bool succeeded =
-        run_body(m->frame, m->step->operands[0].body, (int)m->step->operands[1].number);
-    m->top = m->frame->top;
-    return succeeded ? advance(m) : RAISE;
+    Object **in = m->top - count, *result = body(m->frame, in, m->step->argument);
+    if (UNLIKELY(!result))
+        return RAISE;
+    m->top = in;
+    _Pragma("GCC unroll 4") for (int index = 0; index < count; index++) if (in[index])
+        release(m, in[index]);
+    return pushes ? deliver_steal(m, result, false) : advance(m);
+}
+
+ALWAYS_INLINE Outcome step_plain(Machine *m, int few, bool pushes)
+{
+    int count = count_of(few, (int)m->step->operands[1].number);
+    return run_plain(m, m->step->operands[0].body, count, pushes);
+}
+
+/* An operator on anything but machine numbers. */
+ALWAYS_INLINE Outcome step_generic(Machine *m, OperandSource a, OperandSource b)
+{
+    Input left, right;
+    if (!look_at_two(m, a, b, &left, &right))
+        return GIVE_UP;
+    unfold_two(m, &left, &right);
+    if ((a == FROM_STACK && !box_if_temporary(m->top - 2)) ||
+        (b == FROM_STACK && !box_if_temporary(m->top - 1)))
+        return RAISE;
+    return run_plain(m, instruction_bodies[m->step->opcode], 2, true);
 }

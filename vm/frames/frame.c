@@ -30,7 +30,8 @@ static bool frame_space_grow(size_t needed)
     if (chunk && chunk->size >= needed) {
         spare_chunk = NULL;
     } else {
-        if (!(chunk = malloc(sizeof(Chunk) + CHUNK_BYTES + needed)))
+        if (!(chunk =
+                  malloc(sizeof(Chunk) + CHUNK_BYTES + needed + SPARE_WORDS * sizeof(Object *))))
             return raise_no_memory();
         chunk->size = CHUNK_BYTES + needed;
     }
@@ -41,7 +42,7 @@ static bool frame_space_grow(size_t needed)
     return true;
 }
 
-void frame_space_shrink(void)
+static void frame_space_shrink(void)
 {
     free(spare_chunk);
     spare_chunk = newest_chunk;
@@ -49,7 +50,16 @@ void frame_space_shrink(void)
     newest_chunk = spare_chunk->older;
 }
 
-Frame *frame_open(Object *function, Object *first, Args args)
+void frame_pop(Frame *frame)
+{
+    if (frame->flags & FRAME_HAS_OBJECT)
+        frame_detach_object(frame);
+    frame_pop_plain(frame, frame->program->local_count);
+    if (frame->flags & FRAME_STARTS_CHUNK)
+        frame_space_shrink();
+}
+
+Frame *frame_open_slowly(Object *function, Object *first, Args args)
 {
     Program *program = AS_PROGRAM(AS_FUNCTION(function)->program);
     if (UNLIKELY(!program) && !(program = program_attach(function, false)))
@@ -65,17 +75,8 @@ Frame *frame_open(Object *function, Object *first, Args args)
     Frame *frame = frame_push_steal(incref(function), program, flags);
     frame->step = program->steps;
     frame->top = frame_stack_start(frame);
-
-    Object **local = frame->locals;
-    bool is_simple = program->arity == args.count + (first != NULL) && !args.keyword_count;
-    if (is_simple) {
-        if (first)
-            *local++ = incref(first);
-        for (int index = 0; index < args.count; index++)
-            *local++ = incref(args.items[index]);
-    }
-    clear_words(local, frame->locals + program->local_count);
-    if (is_simple || frame_bind(frame, first, args))
+    frame_clear_locals(frame, program, 0);
+    if (frame_bind(frame, first, args))
         return frame;
     frame_pop(frame);
     return NULL;

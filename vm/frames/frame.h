@@ -10,6 +10,7 @@
 #include "runtime/core/runtime.h"
 #include "runtime/memory/heap.h"
 #include "runtime/objects/function.h"
+#include "runtime/objects/tuple.h"
 #include "vm/observer.h"
 #include "vm/program.h"
 
@@ -34,7 +35,11 @@ struct Frame {
     Object *locals[];
 };
 
-enum { FRAME_HEADER_WORDS = sizeof(Frame) / sizeof(Object *) };
+enum {
+    FRAME_HEADER_WORDS = sizeof(Frame) / sizeof(Object *),
+    SPARE_WORDS =
+        6, /* a chunk has these past its limit, so that a few locals are cleared with no loop */
+};
 
 typedef struct {
     char *next, *limit;
@@ -63,7 +68,21 @@ Frame *frame_caller(Frame *frame);
 
 ALWAYS_INLINE bool frame_fits(const Program *program)
 {
-    return program->frame_size <= frame_space.limit - frame_space.next && runtime.depth_left > 0;
+    return LIKELY((uintptr_t)frame_space.next + program->frame_size <=
+                  (uintptr_t)frame_space.limit) &&
+           LIKELY(runtime.depth_left > 0);
+}
+
+/* Whether a call with this many positional arguments can do without frame_bind(). */
+ALWAYS_INLINE bool frame_is_simple(Object *function, int count)
+{
+    const Program *program = AS_PROGRAM(AS_FUNCTION(function)->program);
+    Object *defaults = AS_FUNCTION(function)->defaults;
+    return LIKELY(program) &&
+           (LIKELY(program->arity == count) ||
+            (program->arity > count && defaults &&
+             program->arity - count <= tuple_length(defaults))) &&
+           frame_fits(program);
 }
 
 /* Takes the space for a frame that fits, and the reference to its function. The locals are not set.
@@ -79,35 +98,69 @@ ALWAYS_INLINE Frame *frame_push_steal(Object *function, Program *program, uint32
     return frame;
 }
 
+ALWAYS_INLINE void frame_clear_locals(Frame *frame, const Program *program, int first)
+{
+    __builtin_memset(frame->locals + first, 0, SPARE_WORDS * sizeof(Object *));
+    if (UNLIKELY(program->local_count > first + SPARE_WORDS))
+        clear_words(frame->locals + first + SPARE_WORDS, frame->locals + program->local_count);
+}
+
+/* Sets the locals after the `given` arguments: first the defaults, and then NULL. */
+ALWAYS_INLINE void frame_fill_locals(Frame *frame, const Program *program, Object *function,
+                                     int given)
+{
+    Object **local = frame->locals + given;
+    frame_clear_locals(frame, program, given);
+    for (int missing = program->arity - given; UNLIKELY(missing > 0); missing--) {
+        Object *defaults = AS_FUNCTION(function)->defaults;
+        *local++ = incref(tuple_items(defaults)[tuple_length(defaults) - missing]);
+    }
+}
+
+Frame *frame_open_slowly(Object *function, Object *first, Args args);
+
 /* A frame with its arguments bound, ready to run but not yet the current one. `first` may be NULL.
  */
-Frame *frame_open(Object *function, Object *first, Args args);
+ALWAYS_INLINE Frame *frame_open(Object *function, Object *first, Args args)
+{
+    int given = args.count + (first != NULL);
+    if (args.keyword_count || !frame_is_simple(function, given))
+        return frame_open_slowly(function, first, args);
+    Program *program = AS_PROGRAM(AS_FUNCTION(function)->program);
+    Frame *frame = frame_push_steal(incref(function), program, 0);
+    frame->step = program->steps;
+    frame->top = frame->locals + program->stack_start;
+    Object **local = frame->locals;
+    if (first)
+        *local++ = incref(first);
+    for (int index = 0; index < args.count; index++)
+        *local++ = incref(args.items[index]);
+    frame_fill_locals(frame, program, function, given);
+    return frame;
+}
 
 /* Fills the parameters of a frame whose locals are all NULL. */
 MUST_CHECK bool frame_bind(Frame *frame, Object *first, Args args);
 
 /* Ends the link with the frame's object, which takes the locals over if anybody still holds it. */
 void frame_detach_object(Frame *frame);
-void frame_space_shrink(void);
 
-ALWAYS_INLINE void frame_release_locals(Frame *frame)
+ALWAYS_INLINE void frame_release_locals(Frame *frame, int count)
 {
-    if (UNLIKELY(frame->flags & FRAME_HAS_OBJECT))
-        frame_detach_object(frame);
-    for (Object **local = frame->locals, **end = local + frame->program->local_count; local < end;
-         local++)
+    for (Object **local = frame->locals, **end = local + count; local < end; local++)
         decref_optional(*local);
 }
 
 /* Frees the newest frame. Its stack is empty and it is no longer the current one. */
-ALWAYS_INLINE void frame_pop(Frame *frame)
+void frame_pop(Frame *frame);
+
+/* The same for one that has no object and does not start a chunk. */
+ALWAYS_INLINE void frame_pop_plain(Frame *frame, int local_count)
 {
-    frame_release_locals(frame);
+    frame_release_locals(frame, local_count);
     decref(frame->function);
     runtime.depth_left++;
     frame_space.next = (char *)frame;
-    if (UNLIKELY(frame->flags & FRAME_STARTS_CHUNK))
-        frame_space_shrink();
 }
 
 /* Releases the stack's entries from the top down to `bottom`. */

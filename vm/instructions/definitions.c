@@ -9,7 +9,10 @@
 
 INSTRUCTION(MAKE_FUNCTION)
 {
-    return function_new(in[0], frame_globals(frame));
+    Object *function = function_new(in[0], frame_globals(frame));
+    if (function)
+        program_reuse(function, false);
+    return function;
 }
 
 INSTRUCTION(SET_FUNCTION_PART)

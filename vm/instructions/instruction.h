@@ -26,20 +26,6 @@ ALWAYS_INLINE Object *name_at(Frame *frame, int n)
 /* By opcode. It is NULL for the instructions that only move values or control about. */
 extern const Body instruction_bodies[OPCODE_COUNT];
 
-/* Runs a body on a saved frame, and updates its stack. */
-MUST_CHECK ALWAYS_INLINE bool run_body(Frame *frame, Body body, int pops)
-{
-    const Step *step = frame->step;
-    Object **in = frame->top - pops;
-    Object *result = body(frame, in, step->argument);
-    if (UNLIKELY(!result))
-        return false;
-    frame_release_operands(frame, in + (step->pushes == 2));
-    if (step->pushes)
-        *frame->top++ = result;
-    return true;
-}
-
 /* UNPACK_SEQUENCE and UNPACK_EX, which push any number of values. `after` is -1 if there is no
  * star. */
 MUST_CHECK bool unpack_top(Frame *frame, int before, int after);

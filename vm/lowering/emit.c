@@ -69,19 +69,28 @@ static void add_operand(Emitter *emitter, int producer)
         step->operands[position].address = (Object **)&unlinked;
 }
 
-/* Puts the value of a constant second operand in the step. The slow path finds the object in the
- * third. */
-static void inline_integer(Step *step)
+/* Puts the value of a constant second operand in the step, if it is at least `least` and any float
+ * can hold it. The slow path finds the object in the third. */
+static bool inline_integer(Step *step, int32_t least)
 {
     Object *constant = step->sources[1] == FROM_ADDRESS ? *step->operands[1].address : NULL;
-    if (constant && constant->kind == KIND_INT) {
-        step->operands[2] = step->operands[1];
-        step->operands[1].number = int_value(constant);
-        step->sources[1] = FROM_INTEGER;
-    }
+    if (!constant || constant->kind != KIND_INT || int_value(constant) < least ||
+        int_value(constant) > (int64_t)1 << 53)
+        return false;
+    step->operands[2] = step->operands[1];
+    step->operands[1].number = int_value(constant);
+    step->sources[1] = FROM_INTEGER;
+    return true;
 }
 
-static void assign_temporary(Emitter *emitter, Step *step, int reader)
+/* Has a COUNTED step use the handler for this count. */
+static StepKind counted(StepKind kind, Step *step, int count)
+{
+    step->sources[1] = count < MANY ? count : MANY;
+    return kind;
+}
+
+static bool assign_temporary(Emitter *emitter, Step *step, int reader)
 {
     for (int number = 0; number < MOST_TEMPORARIES; number++) {
         int word = FRAME_HEADER_WORDS + emitter->program->local_count + number * WORDS_IN_TEMPORARY;
@@ -90,9 +99,10 @@ static void assign_temporary(Emitter *emitter, Step *step, int reader)
             step->temporary = word;
             if (number == emitter->temporary_count)
                 emitter->temporary_count++;
-            return;
+            return true;
         }
     }
+    return false;
 }
 
 static bool follows(const Emitter *emitter, StepKind kind)
@@ -129,6 +139,26 @@ static void emit_swap(Emitter *emitter, int32_t *top, int distance)
         emit(emitter, STEP_SWAP, SWAP)->argument = pushed;
 }
 
+static StepKind choose_arithmetic(Emitter *emitter, Step *step, bool to_local)
+{
+    Operator operation = step->argument;
+    if (operation > OPERATOR_XOR)
+        return STEP_GENERIC;
+    bool divides = operation >= OPERATOR_TRUE_DIVIDE && operation <= OPERATOR_MODULO;
+    bool is_inline = inline_integer(step, divides ? 1 : INT32_MIN);
+    /* Only ints use the step's own operator and number, and for them these are the same thing. */
+    intptr_t *number = &step->operands[1].number;
+    if (is_inline && divides && operation != OPERATOR_TRUE_DIVIDE && !(*number & (*number - 1))) {
+        *number = operation == OPERATOR_MODULO ? *number - 1 : __builtin_ctzl(*number);
+        operation = operation == OPERATOR_MODULO ? OPERATOR_AND : OPERATOR_RIGHT_SHIFT;
+    }
+    int reader = emitter->program->facts[emitter->index].consumer;
+    Destination destination = to_local                                            ? TO_LOCAL
+                              : reader && assign_temporary(emitter, step, reader) ? TO_TEMPORARY
+                                                                                  : TO_STACK;
+    return STEP_ADD + DESTINATION_COUNT * operation + destination;
+}
+
 /* The step for an instruction with a plain body, or STEP_PLAIN if it has no faster one. */
 static StepKind choose_fused(Emitter *emitter, Step *step)
 {
@@ -137,21 +167,18 @@ static StepKind choose_fused(Emitter *emitter, Step *step)
     switch (step->opcode) {
     case BINARY_OP:
     case INPLACE_OP:
-        if (!step->operand_count)
-            return STEP_PLAIN;
-        inline_integer(step);
-        if (emitter->program->facts[emitter->index].consumer)
-            assign_temporary(emitter, step, emitter->program->facts[emitter->index].consumer);
-        return STEP_ADD + 2 * step->argument + to_local;
+        return choose_arithmetic(emitter, step, to_local);
+    case UNARY_NEGATIVE:
+        return STEP_NEGATE;
     case COMPARE_OP:
-        inline_integer(step);
+        inline_integer(step, INT32_MIN);
         return is_pop_jump(next) ? STEP_IF_LESS + step->argument : STEP_COMPARE;
     case IS_OP:
         return step->operand_count ? STEP_IF_IS : STEP_PLAIN;
     case CONTAINS_OP:
         return step->operand_count ? STEP_IF_IN : STEP_PLAIN;
     case BINARY_SUBSCR:
-        inline_integer(step);
+        inline_integer(step, INT32_MIN);
         return STEP_GET_ITEM + to_local;
     case STORE_SUBSCR:
         return STEP_SET_ITEM;
@@ -188,11 +215,11 @@ static StepKind choose_structural(Emitter *emitter, Step *step)
     case STORE_DEREF:
         return STEP_SET_CELL;
     case BUILD_TUPLE:
-        return STEP_BUILD_TUPLE;
+        return counted(STEP_BUILD_TUPLE, step, step->argument);
     case BUILD_LIST:
-        return STEP_BUILD_LIST;
+        return counted(STEP_BUILD_LIST, step, step->argument);
     case UNPACK_SEQUENCE:
-        return STEP_UNPACK;
+        return counted(STEP_UNPACK, step, step->argument);
     case JUMP:
         return step->argument > emitter->index ? STEP_JUMP : STEP_LOOP;
     case POP_JUMP_IF_FALSE:
@@ -207,13 +234,16 @@ static StepKind choose_structural(Emitter *emitter, Step *step)
             return STEP_NEXT_PAIR;
         return STEP_NEXT + (next == STORE_FAST);
     case CALL_FUNCTION:
-        return STEP_CALL;
+        return counted(STEP_CALL, step, step->argument);
     case CALL_METHOD:
-        return STEP_CALL_METHOD;
-    case RETURN_VALUE: {
-        bool leaves_values = lowering->facts[emitter->index].depth > 1;
-        return leaves_values || lowering->code->flags & CODE_SUSPENDS ? STEP_SLOW : STEP_RETURN;
-    }
+        return counted(STEP_CALL_METHOD, step, step->argument);
+    case CALL_FUNCTION_KW:
+    case CALL_METHOD_KW:
+    case CALL_FUNCTION_EX:
+        return STEP_CALL_ANY;
+    case RETURN_VALUE:
+        step->argument = emitter->program->local_count;
+        return step->operand_count ? STEP_RETURN : STEP_RETURN_ANY;
     case YIELD_VALUE:
         return STEP_YIELD;
     case YIELD_FROM:
@@ -259,6 +289,10 @@ static void emit_operation(Emitter *emitter, Instruction instruction, const int3
     if (kind == STEP_PLAIN) {
         step->operands[0].body = body;
         step->operands[1].number = instruction_pops(instruction);
+        step->operand_count = 0;
+        kind = step->pushes == 2
+                   ? STEP_SLOW
+                   : counted(STEP_PLAIN + step->pushes, step, instruction_pops(instruction));
     }
     finish_step(emitter, kind);
 }
@@ -295,7 +329,7 @@ static void emit_prologue(Emitter *emitter)
     if (emitter->program->local_count > code->local_count)
         emit(emitter, STEP_SLOW, KEEP_ARGUMENTS);
     if (code->flags & CODE_SUSPENDS) {
-        emit(emitter, STEP_SLOW, MAKE_GENERATOR);
+        emit(emitter, STEP_START_GENERATOR, NOP);
         emit(emitter, STEP_POP, POP_TOP); /* every resume sends a value, the first one too */
     }
 }

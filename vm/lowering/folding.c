@@ -34,7 +34,6 @@ Opcode following_opcode(const Lowering *lowering, int index)
 
 int foldable_operands(const Lowering *lowering, int index)
 {
-    Instruction instruction = lowering->code->instructions[index];
     switch (effective_opcode(lowering, index)) {
     case STORE_FAST:
     case STORE_DEREF:
@@ -45,15 +44,16 @@ int foldable_operands(const Lowering *lowering, int index)
     case LOAD_METHOD:
     case LIST_APPEND:
     case UNPACK_SEQUENCE:
-    case RETURN_VALUE:
+    case UNARY_NEGATIVE:
     case YIELD_VALUE:
         return 1;
-    case BINARY_OP:
-    case INPLACE_OP:
-        return is_arithmetic(instruction) ? 2 : 0;
+    case RETURN_VALUE: /* with more to do than free a frame, it is left to a slow function */
+        return lowering->facts[index].depth == 1 && !(lowering->code->flags & CODE_SUSPENDS);
     case IS_OP:
     case CONTAINS_OP:
         return is_pop_jump(following_opcode(lowering, index)) ? 2 : 0;
+    case BINARY_OP:
+    case INPLACE_OP:
     case COMPARE_OP:
     case BINARY_SUBSCR:
     case STORE_ATTR:
