@@ -16,20 +16,10 @@ enum { UNDECIDED = 2 };
 /* What a search for a key gives in place of a position. */
 enum { ABSENT = -1, SEARCH_FAILED = -2 };
 
+/* An atom's hash is at hand, so a table need not store it. */
 ALWAYS_INLINE bool is_atom(Object *object)
 {
     return object->kind == KIND_STR || object->kind == KIND_INT;
-}
-
-/* Whether its hash is so cheap to work out again that a table need not store it. */
-ALWAYS_INLINE bool is_plain_key(Object *key)
-{
-    if (key->kind != KIND_TUPLE || tuple_length(key) > 4)
-        return is_atom(key);
-    for (ssize_t i = 0; i < tuple_length(key); i++)
-        if (!is_atom(tuple_items(key)[i]))
-            return false;
-    return true;
 }
 
 ALWAYS_INLINE Hash quick_hash(Object *object)

@@ -208,7 +208,7 @@ ALWAYS_INLINE bool append(Dict *dict, Object *key, Hash hash, Object *value)
 static __attribute__((noinline)) bool append_slowly(Dict *dict, Object *key, Hash hash,
                                                     Object *value)
 {
-    bool starts_hashes = !dict->hashes && !is_plain_key(key);
+    bool starts_hashes = !dict->hashes && !is_atom(key);
     if ((!dict->room || starts_hashes) &&
         !rebuild(dict, dict->room ? dict->capacity : roomy_capacity(dict), 0,
                  dict->hashes || starts_hashes))
@@ -220,7 +220,7 @@ static __attribute__((noinline)) bool append_slowly(Dict *dict, Object *key, Has
 bool dict_append(Dict *dict, Object *key, Hash hash, Object *value)
 {
     if (UNLIKELY(!dict->room || dict->object.flags & FLAG_WATCHED ||
-                 !(dict->hashes || is_plain_key(key))))
+                 !(dict->hashes || is_atom(key))))
         return append_slowly(dict, key, hash, value);
     return append(dict, key, hash, value);
 }

@@ -6,7 +6,7 @@
  *
  * The slots are the hash table. A live one has an entry's index in its low bits, and fills the rest
  * with a tag drawn from the key's hash, so a search hardly ever looks at a wrong entry. The hashes
- * are stored only once the dict has met a key that is not plain (see quick.h).
+ * are stored only once the dict has met a key that is no atom (see quick.h).
  *
  * Invariant: at least a third of the slots are empty, so every search ends. */
 #pragma once

@@ -80,7 +80,8 @@ bool set_insert_all(Object *set, Object *iterable)
         return set_merge(AS_SET(set), AS_SET(iterable));
     if (is_exact_sequence(iterable))
         return set_put_sequence(AS_SET(set), iterable);
-    if (iterable->kind == KIND_DICT && !set_reserve(AS_SET(set), length_of(iterable)))
+    if (iterable->kind == KIND_DICT &&
+        !set_reserve(AS_SET(set), length_of(iterable), AS_DICT(iterable)->hashes))
         return false;
     FOR_EACH_HASHED(walk, iterable) {
         if (!set_put(AS_SET(set), walk.item, walk.hash))

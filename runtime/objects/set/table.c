@@ -3,7 +3,14 @@
  * Invariant: a slot is always empty, so every search ends. */
 #include "runtime/objects/set/table.h"
 
-enum { TAG_EMPTY = 0, TAG_DELETED = 1, FEWEST_SLOTS = 8, MOST_SLOTS = 1 << 30 };
+enum {
+    TAG_EMPTY = 0,
+    TAG_DELETED = 1,
+    NEIGHBOURS = 9,
+    SPARE_TAGS = 8,
+    FEWEST_SLOTS = 8,
+    MOST_SLOTS = 1 << 30
+};
 
 ALWAYS_INLINE uint8_t tag_for(Hash hash)
 {
@@ -25,7 +32,6 @@ ALWAYS_INLINE Probe probe_start(Set *set, Hash hash)
 
 ALWAYS_INLINE void probe_advance(Set *set, Probe *probe)
 {
-    enum { NEIGHBOURS = 9 };
     if (probe->slot - probe->start < NEIGHBOURS && probe->start + NEIGHBOURS < set->size) {
         probe->slot++;
     } else {
@@ -36,7 +42,7 @@ ALWAYS_INLINE void probe_advance(Set *set, Probe *probe)
 
 static size_t size_for(size_t slots, bool with_hashes)
 {
-    return slots * (sizeof(Object *) + 1 + with_hashes * sizeof(Hash));
+    return slots ? slots * (sizeof(Object *) + 1 + with_hashes * sizeof(Hash)) + SPARE_TAGS : 0;
 }
 
 size_t set_buffer_size(Object *self)
@@ -92,7 +98,7 @@ static bool rebuild(Set *set, size_t least, bool with_hashes)
     set->items = memset(items, 0, size_for(size, false));
     set->size = size;
     set->filled = set->length;
-    set->hashes = with_hashes ? (Hash *)(set_tags(set) + size) : NULL;
+    set->hashes = with_hashes ? (Hash *)(set_tags(set) + size + SPARE_TAGS) : NULL;
     Set new = *set; /* a copy can stay in registers */
     FOR_EACH_LIVE_SLOT(slot, &old) {
         place(&new, old.items[slot], set_hash_at(&old, slot));
@@ -109,7 +115,7 @@ static bool start_storing_hashes(Set *set)
     if (!items)
         return false;
     set->items = items;
-    set->hashes = (Hash *)(set_tags(set) + set->size);
+    set->hashes = (Hash *)(set_tags(set) + set->size + SPARE_TAGS);
     FOR_EACH_LIVE_SLOT(slot, set) {
         set->hashes[slot] = quick_hash(items[slot]);
     }
@@ -126,11 +132,11 @@ static bool grow(Set *set)
     return rebuild(set, (size_t)set->length * (set->length > 50000 ? 2 : 4), set->hashes);
 }
 
-bool set_reserve(Set *set, size_t extra)
+bool set_reserve(Set *set, size_t extra, bool with_hashes)
 {
     if (is_crowded(set, extra))
-        return rebuild(set, (set->length + extra) * 2, set->hashes);
-    return set->size || rebuild(set, 0, false);
+        return rebuild(set, (set->length + extra) * 2, set->hashes || with_hashes);
+    return set->size || rebuild(set, 0, with_hashes);
 }
 
 bool set_tidy(Set *set)
@@ -138,62 +144,68 @@ bool set_tidy(Set *set)
     return set->filled - set->length <= (set->size - 1) / 4 || grow(set);
 }
 
-/* Sets `*slot` to the item's slot, or else to the one that it should take. __eq__ may do anything
- * to the set; if it touched the table, the search restarts. */
-static Truth search_slowly(Set *set, Object *item, Hash hash, size_t *slot)
+typedef struct {
+    Truth found;
+    uint32_t slot; /* the item's, or else the one that it should take, if there is a table */
+} Finding;
+
+/* __eq__ may do anything to the set; if it touched the table, the search restarts. */
+static __attribute__((noinline)) Finding search_fully(Set *set, Object *item, Hash hash)
 {
     while (set->size) {
-        Set before = *set;
+        Set table = *set;
         size_t deleted = SIZE_MAX;
-        for (Probe probe = probe_start(set, hash);; probe_advance(set, &probe)) {
-            Object *candidate = set->items[ *slot = probe.slot];
-            if (set_tags(set)[*slot] == TAG_EMPTY) {
-                if (deleted != SIZE_MAX && !set->items[deleted])
-                    *slot = deleted;
-                return NO;
-            }
-            if (!candidate)
-                deleted = *slot;
-            if (set_tags(set)[*slot] != tag_for(hash) || set_hash_at(set, *slot) != hash)
+        for (Probe probe = probe_start(&table, hash);; probe_advance(&table, &probe)) {
+            size_t slot = probe.slot;
+            uint8_t tag = set_tags(&table)[slot];
+            if (tag == TAG_EMPTY)
+                return (Finding){NO, deleted != SIZE_MAX && !table.items[deleted] ? deleted : slot};
+            if (tag == TAG_DELETED)
+                deleted = slot;
+            if (tag != tag_for(hash) || set_hash_at(set, slot) != hash)
                 continue;
-            Truth equal = held_equals(candidate, item);
+            Object *candidate = table.items[slot];
+            Truth equal = quick_equals(candidate, item);
             if (equal == FAILED || !check_interrupt())
-                return FAILED;
-            if (set->items != before.items || set->size != before.size ||
-                set->items[*slot] != candidate)
+                return (Finding){FAILED, 0};
+            if (set->items != table.items || set->size != table.size ||
+                set->items[slot] != candidate)
                 break;
             if (equal)
-                return YES;
+                return (Finding){YES, slot};
         }
     }
-    return NO;
+    return (Finding){NO, 0};
 }
 
-/* The same, as long as no Python code has to run. `*slot` is not set if there is no table. */
-ALWAYS_INLINE Truth search(Set *set, Object *item, Hash hash, size_t *slot)
+/* The same. Nearly every search ends at the first tag that is empty or the item's own, and that is
+ * nearly always among the first eight. */
+ALWAYS_INLINE Finding search(Set *set, Object *item, Hash hash)
 {
     if (UNLIKELY(hash == -1 || !set->size))
-        return hash == -1 ? FAILED : NO;
-    uint8_t *tags = set_tags(set), tag = tag_for(hash);
-    size_t deleted = SIZE_MAX;
-    for (Probe probe = probe_start(set, hash);; probe_advance(set, &probe)) {
-        if (tags[probe.slot] == tag && (!set->hashes || set->hashes[probe.slot] == hash)) {
-            int verdict = plain_equals(set->items[ *slot = probe.slot], item);
-            if (LIKELY(verdict != NO))
-                return LIKELY(verdict == YES) ? YES : search_slowly(set, item, hash, slot);
-        } else if (tags[probe.slot] == TAG_EMPTY) {
-            *slot = deleted == SIZE_MAX ? probe.slot : deleted;
-            return NO;
-        } else if (tags[probe.slot] == TAG_DELETED) {
-            deleted = probe.slot;
-        }
+        return (Finding){hash == -1 ? FAILED : NO, 0};
+    size_t start = probe_start(set, hash).start;
+    uint64_t tags = set_eight_tags(set, start), unlike = tags ^ EACH_BYTE(tag_for(hash));
+    uint64_t empty = ~(tags | tags << 7), alike = (unlike - EACH_BYTE(1)) & ~unlike;
+    uint64_t stops = (empty | alike) & (start + NEIGHBOURS < set->size ? EACH_BYTE(0x80) : 0x80);
+    uint64_t stop = stops & -stops;
+    if (stop & empty) {
+        uint64_t deleted = ~tags & EACH_BYTE(0x80) & (stop - 1); /* the last of these is reused */
+        return (Finding){NO, start + (63 - __builtin_clzll(deleted ? deleted : stop)) / 8};
     }
+    if (LIKELY(stop)) {
+        size_t slot = start + __builtin_ctzll(stop) / 8;
+        /* An instance's hash may have changed since it was added, and then it is lost. */
+        if (LIKELY(plain_equals(set->items[slot], item) == YES) &&
+            (item->kind != KIND_INSTANCE || set_hash_at(set, slot) == hash))
+            return (Finding){YES, slot};
+    }
+    return search_fully(set, item, hash);
 }
 
 Truth set_has(Set *set, Object *item, Hash hash)
 {
-    size_t slot;
-    return search(set, item, hash, &slot);
+    return search(set, item, hash).found;
 }
 
 Object *set_search_key(Object *item)
@@ -204,9 +216,8 @@ Object *set_search_key(Object *item)
 
 Truth set_contains(Object *self, Object *item)
 {
-    size_t slot;
     if (LIKELY(!is_any_set(item)))
-        return search(AS_SET(self), item, set_item_hash(item), &slot);
+        return search(AS_SET(self), item, set_item_hash(item)).found;
     OWNED Object *key = set_search_key(item);
     return key ? set_has(AS_SET(self), key, set_item_hash(key)) : FAILED;
 }
@@ -223,11 +234,11 @@ static __attribute__((noinline)) bool put_slowly(Set *set, size_t slot, Object *
 {
     if (!set->size || is_crowded(set, 0)) {
         /* This is the first item, or the last attempt to grow ran out of memory. */
-        if (!grow(set))
+        if (!(set->size ? grow(set) : rebuild(set, 0, !is_atom(item))))
             return false;
         slot = empty_slot(set, hash);
     }
-    if (!set->hashes && !is_plain_key(item) && !start_storing_hashes(set))
+    if (!set->hashes && !is_atom(item) && !start_storing_hashes(set))
         return false;
     occupy(set, slot, item, hash);
     return !is_crowded(set, 0) || grow(set);
@@ -235,13 +246,12 @@ static __attribute__((noinline)) bool put_slowly(Set *set, size_t slot, Object *
 
 ALWAYS_INLINE bool put(Set *set, Object *item, Hash hash)
 {
-    size_t slot = 0;
-    Truth found = search(set, item, hash, &slot);
-    if (found != NO)
-        return found == YES;
-    if (UNLIKELY(!set->size || is_crowded(set, 1) || !(set->hashes || is_plain_key(item))))
-        return put_slowly(set, slot, item, hash);
-    occupy(set, slot, item, hash);
+    Finding finding = search(set, item, hash);
+    if (finding.found != NO)
+        return finding.found == YES;
+    if (UNLIKELY(!set->size || is_crowded(set, 1) || !(set->hashes || is_atom(item))))
+        return put_slowly(set, finding.slot, item, hash);
+    occupy(set, finding.slot, item, hash);
     return true;
 }
 
@@ -269,7 +279,7 @@ bool set_merge(Set *set, Set *source)
 {
     if (set == source || !source->length)
         return true;
-    if (!set_reserve(set, source->length))
+    if (!set_reserve(set, source->length, source->hashes))
         return false;
     if (set->filled) {
         for (ssize_t position = 0;;) {
@@ -306,11 +316,10 @@ Object *set_take(Set *set, size_t slot)
 
 Truth set_drop(Set *set, Object *item, Hash hash)
 {
-    size_t slot;
-    Truth found = search(set, item, hash, &slot);
-    if (found == YES)
-        decref(set_take(set, slot));
-    return found;
+    Finding finding = search(set, item, hash);
+    if (finding.found == YES)
+        decref(set_take(set, finding.slot));
+    return finding.found;
 }
 
 void set_remove_all(Object *self)

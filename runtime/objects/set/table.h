@@ -2,10 +2,10 @@
  *
  * The items lie in the hash table itself. One buffer holds three arrays of equal length:
  *
- *     items | tags | hashes, perhaps
+ *     items | tags, and eight bytes to spare | hashes, perhaps
  *
  * A tag is one byte, drawn from the item's hash, so a search seldom looks at a wrong item. The
- * hashes are stored only once the set has met an item that is not plain (see quick.h).
+ * hashes are stored only once the set has met an item that is no atom (see quick.h).
  *
  * Seen from Python: a set iterates in table order. Learners compare printed sets, so the path of a
  * search and the moments of growth are exactly CPython's. */
@@ -35,13 +35,20 @@ ALWAYS_INLINE uint8_t *set_tags(Set *set)
     return (uint8_t *)(set->items + set->size);
 }
 
-/* A live slot's tag has its top bit set. Reading eight tags at once spares a walk the branch on
- * each slot, which the processor could not predict. */
-ALWAYS_INLINE uint64_t set_live_bits(Set *set, size_t first_of_eight)
+/* A live slot's tag has its top bit set. Reading eight tags at once spares a walk or a search the
+ * branch on each slot, which the processor could not predict. */
+#define EACH_BYTE(value) ((value) * (uint64_t)0x0101010101010101)
+
+ALWAYS_INLINE uint64_t set_eight_tags(Set *set, size_t first)
 {
     uint64_t tags;
-    memcpy(&tags, set_tags(set) + first_of_eight, sizeof tags);
-    return le64toh(tags) & 0x8080808080808080;
+    memcpy(&tags, set_tags(set) + first, sizeof tags);
+    return le64toh(tags);
+}
+
+ALWAYS_INLINE uint64_t set_live_bits(Set *set, size_t first)
+{
+    return set_eight_tags(set, first) & EACH_BYTE(0x80);
 }
 
 /* For a body that leaves the table alone, and has no `break`. */
@@ -83,7 +90,7 @@ MUST_CHECK Truth set_drop(Set *set, Object *item, Hash hash);
 Object *set_take(Set *set, size_t slot);
 void set_remove_all(Object *self);
 /* Makes room for `extra` items in one step. */
-MUST_CHECK bool set_reserve(Set *set, size_t extra);
+MUST_CHECK bool set_reserve(Set *set, size_t extra, bool with_hashes);
 /* Rebuilds the table if many of its slots are deleted. */
 MUST_CHECK bool set_tidy(Set *set);
 MUST_CHECK bool set_merge(Set *set, Set *source);
