@@ -5,9 +5,11 @@ import typing as _typing_module
 from _annotations import annotations_of, outermost_name
 from abc import ABCMeta
 from types import GenericAlias
-from typing import Any, AnyStr, Generic, TypeVar
+from typing import Any, TypeVar
 
 typing: Any = _typing_module  # its private names are unknown to type checkers
+Generic: Any = typing.Generic
+AnyStr = TypeVar("AnyStr", bytes, str)
 
 
 def _caller_module() -> str:

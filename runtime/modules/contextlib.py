@@ -248,7 +248,7 @@ class ExitStack(AbstractContextManager):
         return value
 
     def push(self, exit: "Any") -> "Any":
-        method = getattr(type(exit), "__exit__", None)
+        method: "Any" = getattr(type(exit), "__exit__", None)
         self._exits.append(exit if method is None else lambda *details: method(exit, *details))
         return exit
 

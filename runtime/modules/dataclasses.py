@@ -294,8 +294,8 @@ def _transform(cls: "Any", options: SimpleNamespace) -> "Any":
     if "__replace__" not in cls.__dict__:
         cls.__replace__ = replace
     if options.match_args and "__match_args__" not in cls.__dict__:
-        cls.__match_args__ = tuple(entry.name for entry in entries
-                                   if entry.init and not entry.kw_only)
+        setattr(cls, "__match_args__",
+                tuple(entry.name for entry in entries if entry.init and not entry.kw_only))
     scope["__class"] = _with_slots(cls, options.weakref_slot) if options.slots else cls
     return scope["__class"]
 

@@ -130,7 +130,7 @@ class EnumType(type):
     _boundary_: str
 
     @classmethod
-    def __prepare__(metaclass, name: str, bases: tuple, **keywords: "Any") -> "Any":
+    def __prepare__(metaclass, name: str, bases: tuple, /, **keywords: "Any") -> "Any":
         for base in bases:
             if isinstance(base, EnumType) and base._member_map_:
                 raise TypeError(f"<enum {name!r}> cannot extend {base!r}")
@@ -369,7 +369,7 @@ class IntEnum(int, ReprEnum):
     pass
 
 
-class StrEnum(str, ReprEnum):
+class StrEnum(str, ReprEnum):  # type: ignore[misc]
     def __new__(cls, *arguments: "Any") -> "StrEnum":
         if len(arguments) == 1 and not isinstance(arguments[0], str):
             raise TypeError(f"{arguments[0]!r} is not a string")
@@ -380,7 +380,7 @@ class StrEnum(str, ReprEnum):
         return name.lower()
 
 
-class FlagBoundary(StrEnum):
+class FlagBoundary(StrEnum):  # type: ignore[misc]
     """What a flag does with bits that no member has: refuse, drop, give a plain int, or keep."""
 
     STRICT, CONFORM, EJECT, KEEP = auto(), auto(), auto(), auto()
@@ -431,21 +431,21 @@ class Flag(Enum, boundary=STRICT):
             return other._value_
         return int(other) if isinstance(self, int) and isinstance(other, int) else None
 
-    def __or__(self, other: "Any") -> "Any":
+    def __or__(self: "Any", other: "Any") -> "Any":
         bits = self._bits_of_(other)
         return NotImplemented if bits is None else type(self)(self._value_ | bits)
 
-    def __and__(self, other: "Any") -> "Any":
+    def __and__(self: "Any", other: "Any") -> "Any":
         bits = self._bits_of_(other)
         return NotImplemented if bits is None else type(self)(self._value_ & bits)
 
-    def __xor__(self, other: "Any") -> "Any":
+    def __xor__(self: "Any", other: "Any") -> "Any":
         bits = self._bits_of_(other)
         return NotImplemented if bits is None else type(self)(self._value_ ^ bits)
 
     __ror__, __rand__, __rxor__ = __or__, __and__, __xor__
 
-    def __invert__(self) -> "Any":
+    def __invert__(self: "Any") -> "Any":
         mask = -1 if self._boundary_ in (KEEP, EJECT) else self._known_bits_()
         return type(self)(~self._value_ & mask)
 
@@ -465,7 +465,7 @@ class Flag(Enum, boundary=STRICT):
         return self._value_ != 0
 
 
-class IntFlag(int, ReprEnum, Flag, boundary=KEEP):
+class IntFlag(int, ReprEnum, Flag, boundary=KEEP):  # type: ignore[misc]
     pass
 
 

@@ -80,7 +80,8 @@ def getdoc(object: Any) -> str | None:
     """The docstring. A class or a bound method that has none gets the one that it overrides."""
     holders = object.__mro__[:-1] or [object] if isclass(object) else [object]
     if ismethod(object):
-        holders += [getattr(base, object.__name__, object) for base in type(object.__self__).__mro__]
+        holders += [getattr(base, object.__name__, object)
+                    for base in type(object.__self__).__mro__]
     return next((cleandoc(holder.__doc__) for holder in holders
                  if isinstance(holder.__doc__, str)), None)
 
@@ -114,7 +115,7 @@ def formatannotation(annotation: Any) -> str:
 class Parameter:
     empty = _empty
     POSITIONAL_ONLY, POSITIONAL_OR_KEYWORD, VAR_POSITIONAL, KEYWORD_ONLY, VAR_KEYWORD = \
-        _ParameterKind
+        list(_ParameterKind)
 
     def __init__(self, name: str, kind: int, *, default: Any = _empty,
                  annotation: Any = _empty) -> None:
@@ -125,7 +126,7 @@ class Parameter:
         return type(self)(**vars(self) | changes)
 
     def __eq__(self, other: object) -> bool:
-        return vars(self) == vars(other) if isinstance(other, Parameter) else NotImplemented
+        return isinstance(other, Parameter) and vars(self) == vars(other)
 
     def __hash__(self) -> int:
         return hash((self.name, self.kind))
@@ -147,7 +148,8 @@ class BoundArguments:
         self.signature, self.arguments = signature, arguments
 
     def _as_call(self) -> tuple[tuple, dict[str, Any]]:
-        args, kwargs, has_gap = [], {}, False
+        kwargs: dict[str, Any] = {}
+        args, has_gap = [], False
         for name, parameter in self.signature.parameters.items():
             if name not in self.arguments:
                 has_gap = True
@@ -165,7 +167,7 @@ class BoundArguments:
     kwargs = property(lambda self: self._as_call()[1])
 
     def apply_defaults(self) -> None:
-        nothing = {Parameter.VAR_POSITIONAL: (), Parameter.VAR_KEYWORD: {}}
+        nothing: dict = {Parameter.VAR_POSITIONAL: (), Parameter.VAR_KEYWORD: {}}
         values = {name: self.arguments.get(name, nothing.get(parameter.kind, parameter.default))
                   for name, parameter in self.signature.parameters.items()}
         self.arguments = {name: value for name, value in values.items() if value is not _empty}

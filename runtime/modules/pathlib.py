@@ -31,8 +31,8 @@ class PurePath:
     parser, drive = posixpath, ""
 
     def __new__(cls, *segments: Any, **keywords: Any) -> Any:
-        return object.__new__(PurePosixPath if cls is PurePath else PosixPath if cls is Path
-                              else cls)
+        concrete: Any = PurePosixPath if cls is PurePath else PosixPath if cls is Path else cls
+        return object.__new__(concrete)
 
     def __init__(self, *segments: Any) -> None:
         self._root: str = ""
@@ -76,7 +76,9 @@ class PurePath:
         return hash(str(self))
 
     def __eq__(self, other: object) -> bool:
-        return str(self) == str(other) if isinstance(other, PurePath) else NotImplemented
+        if not isinstance(other, PurePath):
+            return NotImplemented
+        return str(self) == str(other)
 
     def __lt__(self, other: "PurePath") -> bool:
         if not isinstance(other, PurePath):

@@ -1,17 +1,14 @@
 """Type hints as objects: they record what was written and check nothing.
 
 Nearly every typed program imports this module, so it holds only the cheap part. The aliases of
-classes (`List`, `Mapping`) and the names in `_typing_classes` are made on first use.
+classes (`List`, `Mapping`) and the names in `_typing` and `_typing_classes` are made on first use.
 """
 
 import sys
-from _typing import (NoDefault, ParamSpec, ParamSpecArgs, ParamSpecKwargs,  # noqa: F401
-                     TypeAliasType, TypeVar, TypeVarTuple, find_parameters, substitute)
-from types import GenericAlias, UnionType as Union
+from types import GenericAlias, UnionType
 
 TYPE_CHECKING = False
 Text = str
-AnyStr = TypeVar("AnyStr", bytes, str)
 
 
 class _AnyType(type):
@@ -24,13 +21,27 @@ class _AnyType(type):
         return "typing.Any" if cls is Any else super().__repr__()
 
 
-class Any(metaclass=_AnyType):
-    """The type that is compatible with every other."""
+if TYPE_CHECKING:
+    from typing import Any  # a type checker knows only its own
+else:
+    class Any(metaclass=_AnyType):
+        """The type that is compatible with every other."""
 
-    def __new__(cls, *args: object, **kwargs: object) -> "Any":
-        if cls is Any:
-            raise TypeError("Any cannot be instantiated")
-        return super().__new__(cls)
+        def __new__(cls, *args: object, **kwargs: object) -> "Any":
+            if cls is Any:
+                raise TypeError("Any cannot be instantiated")
+            return super().__new__(cls)
+
+Union: Any = UnionType
+
+
+def _sort_of(hint: object) -> str:
+    """'TypeVar' for a TypeVar and so on. Going by name spares the import of `_typing`."""
+    return type(hint).__name__ if type(hint).__module__ == "typing" else ""
+
+
+def _parameters_in(hints: Any) -> tuple:
+    return GenericAlias(tuple, tuple(hints)).__parameters__
 
 
 def _type_repr(hint: Any) -> str:
@@ -44,7 +55,7 @@ def _type_repr(hint: Any) -> str:
 def _callable_repr(arguments: tuple) -> str:
     *parameters, result = arguments
     whole = len(parameters) == 1 and (
-        parameters[0] is ... or isinstance(parameters[0], ParamSpec)
+        parameters[0] is ... or _sort_of(parameters[0]) == "ParamSpec"
         or get_origin(parameters[0]) is Concatenate)
     return f"{_type_repr(parameters[0] if whole else parameters)}, {_type_repr(result)}"
 
@@ -86,7 +97,8 @@ def _subscript_once(generic: Any, subscript: Any, arguments: Any) -> Any:
 class _Hint:
     """What all hints share: `|`, equality by `_key()`, and a subscript by `_subscript`."""
 
-    __iter__: Any = None  # or __getitem__ would make it look like a sequence
+    def __iter__(self) -> Any:  # or __getitem__ would make it look like a sequence
+        raise TypeError(f"{type(self).__name__!r} object is not iterable")
 
     def _subscript(self, arguments: tuple) -> Any:
         raise TypeError(f"{self} is not subscriptable")
@@ -238,7 +250,7 @@ class _GenericAlias(_Alias):
     def __init__(self, origin: Any, arguments: tuple, name: str | None = None) -> None:
         super().__init__(origin, name)
         self.__args__ = arguments
-        self.__parameters__ = find_parameters(arguments)
+        self.__parameters__ = _parameters_in(arguments)
 
     def _with(self, arguments: tuple) -> "_GenericAlias":
         alias = object.__new__(type(self))
@@ -247,6 +259,7 @@ class _GenericAlias(_Alias):
         return alias
 
     def _subscript(self, arguments: tuple) -> Any:
+        from _typing import substitute
         filled = substitute(self, tuple(map(_as_hint, arguments)))
         if self._name == "Callable":
             filled = _flat_parameters(filled[:-1]) + filled[-1:]
@@ -340,8 +353,8 @@ class Generic:
         bases = [base for base in written if not isinstance(base, type)]
         declared = [base for base in bases
                     if get_origin(base) is Generic or _is_protocol_root(get_origin(base))]
-        cls.__parameters__ = listed = find_parameters(declared or bases)
-        if unlisted := [variable for variable in find_parameters(bases) if variable not in listed]:
+        cls.__parameters__ = listed = _parameters_in(declared or bases)
+        if unlisted := [variable for variable in _parameters_in(bases) if variable not in listed]:
             raise TypeError(f"Some type variables ({_type_repr(unlisted)[1:-1]}) are not listed in "
                             f"Generic{_type_repr(listed)}")
 
@@ -351,7 +364,7 @@ class Generic:
 
 def _generic_class(cls: Any, arguments: tuple) -> _GenericAlias:
     if cls is Generic or _is_protocol_root(cls):
-        if not all(isinstance(argument, (TypeVar, ParamSpec, TypeVarTuple))
+        if not all(_sort_of(argument) in ("TypeVar", "ParamSpec", "TypeVarTuple")
                    or get_origin(argument) is Unpack for argument in arguments):
             raise TypeError(f"Parameters to {cls.__name__}[...] must all be type variables "
                             "or parameter specification variables.")
@@ -362,10 +375,10 @@ def _generic_class(cls: Any, arguments: tuple) -> _GenericAlias:
         return _subscripted(cls, arguments)
     if not cls.__parameters__:
         raise TypeError(f"{cls} is not a generic class")
-    if all(isinstance(parameter, TypeVar) for parameter in cls.__parameters__):
+    if all(_sort_of(parameter) == "TypeVar" for parameter in cls.__parameters__):
         required = sum(not parameter.has_default() for parameter in cls.__parameters__)
         _check_count(cls, len(arguments), required, len(cls.__parameters__))
-    variables = (Unpack[parameter] if isinstance(parameter, TypeVarTuple) else parameter
+    variables = (Unpack[parameter] if _sort_of(parameter) == "TypeVarTuple" else parameter
                  for parameter in cls.__parameters__)
     return _GenericAlias(cls, tuple(variables))._subscript(arguments)
 
@@ -373,7 +386,7 @@ def _generic_class(cls: Any, arguments: tuple) -> _GenericAlias:
 def get_origin(tp: Any) -> Any:
     if isinstance(tp, (_Alias, GenericAlias)):
         return Annotated if isinstance(tp, _AnnotatedAlias) else tp.__origin__
-    if isinstance(tp, (ParamSpecArgs, ParamSpecKwargs)):
+    if _sort_of(tp) in ("ParamSpecArgs", "ParamSpecKwargs"):
         return tp.__origin__
     return Union if isinstance(tp, Union) else Generic if tp is Generic else None
 
@@ -421,18 +434,20 @@ _ALIASES = {
         ("re", 1, 1): "Pattern Match",
     }.items() for name in names.split()
 }
-_ELSEWHERE = """NamedTuple TypedDict is_typeddict Protocol runtime_checkable is_protocol
+_VARIABLES = "NoDefault ParamSpec ParamSpecArgs ParamSpecKwargs TypeAliasType TypeVar TypeVarTuple"
+_CLASSES = """AnyStr NamedTuple TypedDict is_typeddict Protocol runtime_checkable is_protocol
     get_protocol_members SupportsAbs SupportsBytes SupportsComplex SupportsFloat SupportsIndex
     SupportsInt SupportsRound IO TextIO BinaryIO get_type_hints final override no_type_check
-    dataclass_transform assert_type assert_never reveal_type""".split()
+    dataclass_transform assert_type assert_never reveal_type"""
+_ELSEWHERE = dict.fromkeys(_VARIABLES.split(), "_typing") \
+    | dict.fromkeys(_CLASSES.split(), "_typing_classes")
 
 
 def __getattr__(name: str) -> Any:
     if name in _ELSEWHERE:
-        value = getattr(__import__("_typing_classes"), name)
+        value = getattr(__import__(_ELSEWHERE[name]), name)
     elif name == "__all__":
-        borrowed = {"sys", "GenericAlias", "find_parameters", "substitute"}
-        names = {*globals(), *_ELSEWHERE, *_ALIASES} - borrowed
+        names = {*globals(), *_ELSEWHERE, *_ALIASES} - {"sys", "GenericAlias", "UnionType"}
         value = sorted(name for name in names if name[0] != "_")
     elif name in _ALIASES:
         module, least, most = _ALIASES[name]

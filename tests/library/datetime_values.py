@@ -2,7 +2,7 @@ import copy
 import os
 import random
 import time as clock
-from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
+from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo  # noqa: F401
 
 
 class Summer(tzinfo):
@@ -35,7 +35,7 @@ clock.tzset()
 day, span = date(2024, 2, 29), timedelta(1, 2, 3)
 india = timezone(timedelta(hours=5, minutes=30))
 naive, aware = datetime(2024, 7, 1, 13, 5, 9, 120), datetime(2024, 7, 1, 13, tzinfo=india)
-for source in """timedelta(); -span; +span; abs(-span); str(-span); str(span * 2); bool(span)
+CASES = """timedelta(); -span; +span; abs(-span); str(-span); str(span * 2); bool(span)
     timedelta(weeks=1.5, hours=-1, milliseconds=0.0025); timedelta(microseconds=2.5); span * 0.5
     3 * span; span / 7; span / -0.3; span // 7; span / timedelta(hours=1); span % timedelta(0, 7)
     divmod(span, timedelta(hours=5)); span - span * 2; span.total_seconds(); span / 0; span * "a"
@@ -77,8 +77,8 @@ for source in """timedelta(); -span; +span; abs(-span); str(-span); str(span * 2
     datetime.strptime("5 march 69 12:07am", "%d %B %y %I:%M%p"); date.strptime("2024 60", "%Y %j")
     datetime.strptime("2024-01-02 03:04:05.6 +0530", "%F %T.%f %z"); time.strptime("7", "%H")
     date.strptime("2024 10 Tue", "%Y %U %a"); date.strptime("2020 53 7", "%G %V %u")
-    date.strptime("2024-13", "%Y-%m"); date.strptime("20245", "%Y"); date.strptime("1", "%q")
-    """.strip().replace("\n", ";").split(";"):
+    date.strptime("2024-13", "%Y-%m"); date.strptime("20245", "%Y"); date.strptime("1", "%q")"""
+for source in CASES.replace("\n", ";").split(";"):
     try:
         print(source.strip(), "->", repr(eval(source)))
     except Exception as error:

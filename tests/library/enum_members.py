@@ -1,5 +1,5 @@
-import copy
-from enum import (CONFORM, Enum, Flag, IntEnum, IntFlag, StrEnum, auto, member, nonmember, unique)
+import copy  # noqa: F401
+from enum import CONFORM, Enum, Flag, IntEnum, IntFlag, StrEnum, auto, member, nonmember, unique
 
 
 class Colour(Enum):
@@ -15,6 +15,7 @@ class Colour(Enum):
         return cls.__members__.get(value)
 
 
+@unique
 class Planet(Enum):
     EARTH = 6.0, 2
 
@@ -44,7 +45,7 @@ class Mode(Flag):
 Bits = IntFlag("Bits", "A B C")
 Level = IntEnum("Level", {"LOW": 1, "HIGH": 5})
 Loose = Flag("Loose", ["A"], boundary=CONFORM)
-for source in """list(Colour); Colour.CRIMSON; Colour(2); Colour([3]); Colour("RED"); Colour(7)
+CASES = """list(Colour); Colour.CRIMSON; Colour(2); Colour([3]); Colour("RED"); Colour(7)
     Colour["GREEN"].name; Colour["X"]; Colour.limit; len(Colour); 1 in Colour; Colour
     str(Colour.RED); f"{Colour.RED:>12}"; Colour.RED < Colour.GREEN; list(reversed(Level))
     setattr(Colour, "RED", 2); setattr(Colour.RED, "value", 2); unique(Colour); Planet(6.0, 2)
@@ -52,8 +53,8 @@ for source in """list(Colour); Colour.CRIMSON; Colour(2); Colour([3]); Colour("R
     str(Coin.PENNY); Part.author.title(); f"{Part.title}"; Part("author") == "author"
     Level.HIGH > 2; f"{Level.HIGH:03} {Level.LOW}"; Mode.R | Mode.X; Mode(3); ~Mode.R; Mode(0)
     list(Mode.RW); Mode.R in Mode.RW; Mode(8); Mode.R | 1; str(Mode(5)); bool(Mode.R & Mode.W)
-    Bits.A | 8; Bits.B ^ 3; ~Bits.A; str(Bits(3)); Loose(3); Enum("Twice", "A A"); Enum(1)
-    """.strip().replace("\n", ";").split(";"):
+    Bits.A | 8; Bits.B ^ 3; ~Bits.A; str(Bits(3)); Loose(3); Enum("Twice", "A A"); Enum(1)"""
+for source in CASES.replace("\n", ";").split(";"):
     try:
         print(source.strip(), "->", repr(eval(source)))
     except Exception as error:

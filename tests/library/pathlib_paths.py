@@ -1,5 +1,5 @@
-import os
-from pathlib import Path, PurePath
+import os  # noqa: F401
+from pathlib import Path, PurePath  # noqa: F401
 
 
 def attempt(source):
@@ -14,7 +14,7 @@ for text in "", "/", "//a", "///a//b/./c/", "a/../b.tar.gz", ".profile", "a.":
     print(repr(path), path.parts, [path.name, path.stem, path.suffix], path.suffixes, path.anchor,
           path.parent, list(path.parents), path.is_absolute())
 p = PurePath("/usr/lib/x.tar.gz")
-for source in """p / "y"; "/a" / PurePath("b"); p / "/root"; p / 1; PurePath(1); p.with_name("n")
+CASES = """p / "y"; "/a" / PurePath("b"); p / "/root"; p / 1; PurePath(1); p.with_name("n")
     p.with_stem("s"); p.with_suffix(""); p.with_suffix("x"); p.with_name("a/b"); bytes(p)
     PurePath().with_name("a"); p.relative_to("/usr"); p.relative_to("/etc"); os.fspath(p)
     p.relative_to("/etc", walk_up=True); p.relative_to("etc", walk_up=True); p.parents[1]
@@ -30,5 +30,6 @@ for source in """p / "y"; "/a" / PurePath("b"); p / "/root"; p / 1; PurePath(1);
     sorted(Path("a").glob("**")); sorted(Path("a").glob("*/")); Path().glob("/a")
     [(top, sorted(folders), sorted(files)) for top, folders, files in Path().walk()]
     Path("a/h").rename("a/i"); Path("a/h").unlink(); Path("a/h").unlink(missing_ok=True)
-    Path("a").rmdir(); Path("missing").read_text()""".replace("\n", ";").split(";"):
+    Path("a").rmdir(); Path("missing").read_text()"""
+for source in CASES.replace("\n", ";").split(";"):
     attempt(source.strip())

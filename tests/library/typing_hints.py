@@ -77,7 +77,7 @@ for wrong in Closeable, lambda: isinstance(1, Named), lambda: isinstance({}, Mov
 
 
 class Later:
-    def method[U](self, items: "List[U]", size: Annotated[int, 1] = 0) -> None: ...
+    def method(self, items: "List[T]", size: Annotated[int, 1] = 0) -> None: ...
 
 
 print(get_type_hints(Later.method), Door.__final__)

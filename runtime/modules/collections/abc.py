@@ -463,8 +463,11 @@ class MutableMapping(Mapping):
         raise KeyError
 
     def clear(self) -> None:
-        while len(self):
-            self.popitem()
+        try:
+            while True:
+                self.popitem()
+        except KeyError:
+            pass
 
     def update(self, other: "Any" = (), /, **keywords: "Any") -> None:
         pairs = ((key, other[key]) for key in other.keys()) if hasattr(other, "keys") else other

@@ -34,7 +34,8 @@ class TestResults(tuple):
     skipped: int
 
     def __new__(cls, failed: int, attempted: int, *, skipped: int = 0) -> "TestResults":
-        results = super().__new__(cls, (failed, attempted))
+        counts: Any = failed, attempted
+        results = super().__new__(cls, counts)
         results.skipped = skipped
         return results
 
@@ -182,7 +183,7 @@ class DocTestFinder:
                 else sys.modules.get(getattr(obj, "__module__", ""))
         if globs is None:
             globs = vars(module) if module else {}
-        globs = {"__name__": "__main__", **globs, **(extraglobs or {})}
+        names = {"__name__": "__main__", **globs, **(extraglobs or {})}
         filename = getattr(module, "__file__", None) or getattr(module, "__name__", None)
         tests, seen = [], set()
 
@@ -192,7 +193,7 @@ class DocTestFinder:
             seen.add(id(owner))
             text = owner if isinstance(owner, str) else _docstring(owner)
             if text or not self._exclude_empty:
-                tests.append(self._parser.get_doctest(text, globs, path, filename, None))
+                tests.append(self._parser.get_doctest(text, names, path, filename, None))
                 tests[-1].owner = owner
             if self._recurse:
                 for inner_name, inner in _members(owner, module or None):

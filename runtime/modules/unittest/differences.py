@@ -43,8 +43,8 @@ def of_texts(first: str, second: str) -> tuple[str, str]:
     if max(len(first), len(second)) > _LONGEST_TEXT_TO_DIFF:
         return unequal(first, second), ""
     end = "" if all(text.endswith("\n") for text in (first, second) if text) else "\n"
-    lines = [(text and text + end).splitlines(keepends=True) for text in (first, second)]
-    return unequal(first, second), "\n" + "".join(ndiff(*lines))
+    old, new = [(text and text + end).splitlines(keepends=True) for text in (first, second)]
+    return unequal(first, second), "\n" + "".join(ndiff(old, new))
 
 
 def of_dicts(first: dict, second: dict) -> tuple[str, str]:
