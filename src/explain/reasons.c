@@ -104,13 +104,18 @@ static const char *by_expression(const Site *site)
 static const char *places_of(const Note *note)
 {
     int kept = MIN(note->written_count, MOST_PLACES_KEPT), more = note->written_count - kept;
-    const char *text = site_phrase(note->written[0]), *last = site_name(note->written[0]);
+    const char *text = site_phrase(note->written[0]), *last = NULL;
     for (int i = 1; i < kept; i++) {
         const char *name = site_name(note->written[i]);
-        if (strcmp(name, last) != 0)
-            text = words("%s%s%s", text, i == kept - 1 && !more ? " and " : ", ", last = name);
+        if (strcmp(name, site_name(note->written[i - 1])) != 0) {
+            text = last ? words("%s, %s", text, last) : text;
+            last = name;
+        }
     }
-    return more ? words("%s and %d more place%s", text, more, plural(more)) : text;
+    if (more)
+        return words("%s%s%s and %d more place%s", text, last ? ", " : "", last ? last : "", more,
+                     plural(more));
+    return last ? words("%s and %s", text, last) : text;
 }
 
 /* ---- One object */
@@ -255,9 +260,11 @@ static const char *origin_of(const Subject *subject)
         return "comes from the character cache";
     if (note->written_count)
         return words("is the constant written %s", places_of(note));
-    if (note->made)
+    if (note->made) {
+        bool is_named_so = strcmp(subject->name, note->made->text) == 0;
         return words("was %s %s", subject->is_mutable ? "made" : "computed",
-                     by_expression(note->made));
+                     is_named_so ? site_phrase(note->made) : by_expression(note->made));
+    }
     return subject->sharing ? "is the interned copy" : "was made while the program ran";
 }
 
@@ -329,7 +336,8 @@ static const char *why_not_shared(const Subject *subject)
     case KIND_NATIVE:
         return "Each look-up of a method makes a new bound method.";
     default:
-        return words("No cache keeps %s that is made at run time.", describe_one_of(subject->type));
+        return words("Objects of type %s that are made at run time are never cached.",
+                     subject->type);
     }
 }
 

@@ -80,6 +80,13 @@ class Holders(Case):
                           "iterator of a loop in f()", "local a of f()", "local b of f()",
                           "local w of gen(), paused in g"])
 
+    def test_classes_and_exceptions(self):
+        source = ("class A: pass\nclass B(A): pass\na = A()\ntry:\n    raise KeyError(A)\n"
+                  "except KeyError as e:\n    class C:\n        v = A\n        print(holders(A))")
+        self.assertEqual(self.holders(source),
+                         ["A.__mro__[0]", "B.__bases__[0]", "B.__mro__[1]", "class of a",
+                          "e.args[0]", "global A", "variable v of class C"])
+
     def test_constants(self):
         source = "def m():\n    return 5000\nx = m()\nprint(holders(x))"
         self.assertEqual(self.holders(source),

@@ -133,6 +133,11 @@ class Leaving(TerminalCase):
         for keys, status in [(CTRL_D, 0), ("exit\r", 0), ("quit\r", 0), ("exit(4)\r", 4)]:
             self.assertEqual(self.start().leave(keys), status)
 
+    def test_end_of_input_closes_a_block(self):
+        terminal = self.start()
+        terminal.enter("if 1:", "6 * 7")
+        self.assertIn("42", terminal.send(CTRL_D))
+
     def test_interrupt_drops_the_block(self):
         terminal = self.start()
         terminal.enter("x = 1", "if x:", "x = 2")
@@ -157,6 +162,9 @@ class Pasting(TerminalCase):
         text = (">>> a = 1000\n>>> b = 1000\n>>> a is b\nFalse\n>>> 1 / 0\nTraceback:\n  ...\n"
                 ">>> for i in 1, 2:\n...     i\n...\n1\n2\n# a remark\n>>> \n>>> 'end'\n'end'\n")
         self.assertRegex(self.start().paste(text), r"(?s)^False\n.*by zero\n1\n2\n'end'$")
+
+    def test_transcript_a_line_at_a_time(self):
+        self.assertEqual(self.start().enter(">>> for i in 1, 2:", "...     i", "..."), "1\n2")
 
     def test_indented_text(self):
         self.assertEqual(self.start().paste("    x = 1\n    if x:\n        x + 1\n    x"), "2\n1")

@@ -73,11 +73,23 @@ static Truth read_typed_line(const char *prompt, Text *input)
     return YES;
 }
 
+/* Whether a transcript that comes a line at a time has stopped in the middle of an input. */
+static bool transcript_is_incomplete(const Text *input)
+{
+    TEXT(last);
+    for (const char *rest = input->data; *rest && layout_is_transcript(input->data);) {
+        last.length = 0;
+        rest = layout_take_from_transcript(&last, rest);
+    }
+    return last.length && is_incomplete(&last);
+}
+
 /* Some terminals do not mark a paste, but its next line is waiting, as no typed line would be. */
 static bool paste_goes_on(const Text *input)
 {
     bool ends_block = input->length > 2 && strcmp(input->data + input->length - 2, "\n\n") == 0;
-    return (ends_block || layout_is_transcript(input->data)) && terminal_has_input();
+    return ((ends_block || layout_is_transcript(input->data)) && terminal_has_input()) ||
+           transcript_is_incomplete(input);
 }
 
 static Truth read_input(Text *input, bool at_terminal)
@@ -187,7 +199,7 @@ bool prompt_run(bool with_banner)
         if (got == NO)
             return true;
         if (got == FAILED && error_catch(&KeyboardInterrupt))
-            fputs("\nKeyboardInterrupt\n", stderr);
+            fputs(at_terminal ? "KeyboardInterrupt\n" : "\nKeyboardInterrupt\n", stderr);
         else if (got == FAILED || !(at_terminal ? run_typed : run_piped)(&input))
             return false;
     }

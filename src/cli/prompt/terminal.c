@@ -69,11 +69,12 @@ static int press_alt_enter(int count, int key)
     return insert_spaces(layout_next_indent(above.data));
 }
 
-/* Someone who starts a line with a space is indenting it by hand, so the offer is withdrawn. */
+/* Someone who starts a line with a space is indenting it by hand, so the offer is withdrawn.
+ * Ctrl-D needs an empty line too. */
 static int read_key(FILE *stream)
 {
     int key = rl_getc(stream);
-    if (key == ' ' && offered_indent) {
+    if ((key == ' ' || key == CTRL('d')) && offered_indent) {
         rl_replace_line("", true);
         rl_redisplay();
     }
@@ -118,6 +119,7 @@ static char *edit_line(const char *prompt)
         if (!line_is_finished && !check_interrupt()) {
             rl_callback_sigcleanup();
             finish_line(NULL);
+            fputc('\n', rl_outstream);
         }
     }
     offered_indent = 0;

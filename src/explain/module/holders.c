@@ -112,7 +112,9 @@ static void follow_variables(FrameView frame)
     for (int i = 0; i < frame.code->local_count; i++)
         follow_from_start(&frame.locals[i], local_name(frame.code, i));
     if (frame.namespace && frame.namespace != frame.globals)
-        start_at(frame.namespace, words("(namespace of %s)", body_name(frame.code)));
+        reach((Route){.object = frame.namespace,
+                      .name = {body_name(frame.code), "locals()"},
+                      .is_namespace = true});
 }
 
 /* What a frame holds under no name. */

@@ -9,6 +9,7 @@
 #include "runtime/core/runtime.h"
 #include "runtime/objects/descriptor.h"
 #include "runtime/objects/dict.h"
+#include "runtime/objects/exception.h"
 #include "runtime/objects/function.h"
 #include "runtime/objects/instance.h"
 #include "runtime/objects/int.h"
@@ -84,6 +85,9 @@ static Name name_in_dict(Route *route, int steps_left)
     Name name;
     if (is_str(key) && (is_global || dict == runtime.builtins))
         name = variable(is_global ? "global" : "built-in", key);
+    else if (is_str(key) && route->holder->is_namespace)
+        name = (Name){words("variable %s of %s", describe_name(key), route->holder->name.entry),
+                      describe_name(key)};
     else if (owner)
         name = reached_by(words("%s.%s", expression_of(owner, steps_left), describe_name(key)));
     else if (is_key)
@@ -130,6 +134,22 @@ static const char *slot_name(Type *type, int word)
     return NULL;
 }
 
+/* Fields whose attributes are computed, and so are in no table by offset. */
+static const char *field_name(Object *object, Object **place)
+{
+    const Type *class = AS_TYPE(object);
+    if (is_type(object))
+        return place == &class->mro ? "__mro__" : place == &class->bases ? "__bases__" : NULL;
+    if (!is_exception(object))
+        return NULL;
+    const ExceptionObject *exception = AS_EXCEPTION(object);
+    return place == &exception->args        ? (exception->has_lone_argument ? "args[0]" : "args")
+           : place == &exception->traceback ? "__traceback__"
+           : place == &exception->context   ? "__context__"
+           : place == &exception->cause     ? "__cause__"
+                                            : NULL;
+}
+
 /* The attribute that reads this place of an object, or NULL. */
 static const char *attribute_name(Object *object, Object **place)
 {
@@ -137,6 +157,8 @@ static const char *attribute_name(Object *object, Object **place)
     ptrdiff_t word = place - (Object **)object;
     if (*place == instance_dict_peek(object))
         return "__dict__";
+    if (field_name(object, place))
+        return field_name(object, place);
     Object *name, *number, *numbers = type->attribute_words;
     for (ssize_t position = 0; numbers && dict_next(numbers, &position, &name, &number);)
         if (int_value(number) == word)

@@ -14,6 +14,7 @@ typedef struct Route {
     Object *object;
     struct Route *holder; /* how the container was reached, or NULL where a route starts */
     Name name;            /* of a start */
+    bool is_namespace;    /* of a start: the dict of a running class body or exec() */
     struct Route *next;   /* in the search's queue */
 } Route;
 
