@@ -2,7 +2,7 @@
 
 import operator
 import sys
-from math import gcd, isfinite
+from math import gcd, inf, isfinite
 from numbers import Complex, Rational
 
 TYPE_CHECKING = False
@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 __all__ = ["Fraction"]
 
+_MODULUS = sys.hash_info.modulus
 _LITERAL = (r"\s*([-+]?)(?=\.?\d)(DIGITS)?"
             r"(?:\s*/\s*(DIGITS)|(?:\.(DIGITS)?)?(?:[eE]([-+]?DIGITS))?)\s*"
             ).replace("DIGITS", r"\d+(?:_\d+)*")
@@ -54,7 +55,7 @@ def _multiply(a: int, b: int, c: int, d: int) -> "Fraction":
 
 def _divide(a: int, b: int, c: int, d: int) -> "Fraction":
     if c == 0:
-        raise ZeroDivisionError(f"Fraction({(a > 0) - (a < 0)}, 0)")
+        raise ZeroDivisionError("Fraction(1, 0)")
     return _multiply(a, b, d, c) if c > 0 else _multiply(a, b, -d, -c)
 
 
@@ -76,6 +77,8 @@ def _arithmetic(exact: "Callable", inexact: "Callable") -> "tuple[Any, Any]":
     def forward(self: "Fraction", other: "Any") -> "Any":
         if type(other) is Fraction:
             return exact(self._numerator, self._denominator, other._numerator, other._denominator)
+        if type(other) is int:
+            return exact(self._numerator, self._denominator, other, 1)
         if isinstance(other, (int, Fraction)):
             return exact(self._numerator, self._denominator, other.numerator, other.denominator)
         if isinstance(other, (float, complex)):
@@ -112,8 +115,8 @@ class Fraction(Rational):
     _denominator: int
 
     def __new__(cls, numerator: "Any" = 0, denominator: "Any" = None) -> "Fraction":
-        if type(numerator) is int and type(denominator) is int:
-            top, bottom = numerator, denominator
+        if type(numerator) is int and (denominator is None or type(denominator) is int):
+            top, bottom = numerator, 1 if denominator is None else denominator
         elif denominator is not None:
             if not (isinstance(numerator, Rational) and isinstance(denominator, Rational)):
                 raise TypeError("both arguments should be Rational instances")
@@ -177,7 +180,8 @@ class Fraction(Rational):
             top, bottom = bottom, top % bottom
         term = (max_denominator - older[1]) // newer[1]
         between = _lowest(older[0] + term * newer[0], older[1] + term * newer[1])
-        return min(_lowest(*newer), between, key=lambda candidate: abs(candidate - self))
+        # The two lie on either side, and `bottom` measures how far off the convergent is.
+        return _lowest(*newer) if 2 * bottom * between._denominator <= self._denominator else between
 
     __add__, __radd__ = _arithmetic(_add, operator.add)
     __sub__, __rsub__ = _arithmetic(lambda a, b, c, d: _add(a, b, -c, d), operator.sub)
@@ -185,7 +189,8 @@ class Fraction(Rational):
     __truediv__, __rtruediv__ = _arithmetic(_divide, operator.truediv)
     __floordiv__, __rfloordiv__ = _arithmetic(lambda a, b, c, d: a * d // (b * c),
                                               operator.floordiv)
-    __mod__, __rmod__ = _arithmetic(lambda *terms: _divmod(*terms)[1], operator.mod)
+    __mod__, __rmod__ = _arithmetic(lambda a, b, c, d: Fraction(a * d % (c * b), b * d),
+                                    operator.mod)
     __divmod__, __rdivmod__ = _arithmetic(_divmod, divmod)
     __pow__, _reflected_power = _arithmetic(_power, pow)
     __lt__, __le__, __gt__, __ge__, _equals = map(
@@ -199,14 +204,15 @@ class Fraction(Rational):
     def __eq__(self, other: object) -> bool:
         if type(other) is Fraction:
             return self._numerator == other._numerator and self._denominator == other._denominator
+        if type(other) is int:
+            return self._numerator == other and self._denominator == 1
         return self._equals(other.real if isinstance(other, complex) and not other.imag else other)
 
     def __hash__(self) -> int:
         """The rule that all numbers share, so that equal numbers have equal hashes."""
-        modulus = sys.hash_info.modulus
-        size = abs(self._numerator) * pow(self._denominator, -1, modulus) % modulus \
-            if self._denominator % modulus else sys.hash_info.inf
-        return hash(size if self._numerator >= 0 else -size)
+        if self._denominator % _MODULUS:
+            return hash(self._numerator * pow(self._denominator, -1, _MODULUS))
+        return hash(inf if self._numerator > 0 else -inf)
 
     def __pos__(self) -> "Fraction":
         return _lowest(self._numerator, self._denominator)

@@ -1,6 +1,7 @@
 """Pseudo-random numbers. A seed gives the same sequence as it does in CPython."""
 import _random
 import math
+import sys
 from bisect import bisect as _bisect
 
 TYPE_CHECKING = False
@@ -253,5 +254,5 @@ _inst = Random()
 _METHODS = """seed getstate setstate random getrandbits randbytes randrange randint choice choices
     shuffle sample uniform triangular gauss normalvariate lognormvariate expovariate paretovariate
     weibullvariate vonmisesvariate gammavariate betavariate binomialvariate""".split()
-globals().update({name: getattr(_inst, name) for name in _METHODS})
+globals().update({sys.intern(name): getattr(_inst, name) for name in _METHODS})
 __all__ = ["Random", "SystemRandom", *_METHODS]

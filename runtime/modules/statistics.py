@@ -6,7 +6,6 @@ type of the data.
 
 import math
 from collections import Counter, namedtuple
-from fractions import Fraction
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,8 +16,12 @@ class StatisticsError(ValueError):
     pass
 
 
+class _NotFinite(Exception):
+    """The data hold infinities or NaNs. The argument is their sum."""
+
+
 def _at_least(count: int, data: "Iterable", message: str) -> list:
-    values = list(data)
+    values = data if type(data) is list else list(data)
     if len(values) < count:
         raise StatisticsError(message)
     return values
@@ -32,7 +35,15 @@ def _scaled(values: list) -> tuple[list[int], int, type]:
     for kind in kinds:
         if not hasattr(kind, "as_integer_ratio"):
             raise TypeError(f"can't convert type {kind.__name__!r} to numerator/denominator")
-    ratios = [value.as_integer_ratio() for value in values]
+    try:
+        if kinds == {float} and (least := min(filter(None, map(abs, values)), default=0)):
+            # Floats of like size can all be made whole by one exact multiplication.
+            factor = 1.0 / min(math.ulp(least), 1.0)
+            if max(map(abs, values)) * factor < math.inf:
+                return [int(value * factor) for value in values], int(factor), float
+        ratios = [value.as_integer_ratio() for value in values]
+    except (OverflowError, ValueError):
+        raise _NotFinite(sum(value for value in values if value - value != 0)) from None
     common = math.lcm(*{bottom for _, bottom in ratios})
     kinds -= {int, bool}
     result = float if any(issubclass(kind, float) for kind in kinds) else kinds.pop()
@@ -45,16 +56,12 @@ def _convert(top: int, bottom: int, kind: type) -> "Any":
     return top / bottom if issubclass(kind, (int, float)) else kind(top) / bottom
 
 
-def _not_finite(values: list) -> list[float]:
-    return [value for value in values if isinstance(value, float) and not math.isfinite(value)]
-
-
 def mean(data: "Iterable") -> "Any":
     values = _at_least(1, data, "mean requires at least one data point")
     try:
         tops, bottom, kind = _scaled(values)
-    except (OverflowError, ValueError):
-        return sum(_not_finite(values))
+    except _NotFinite as failure:
+        return failure.args[0]
     return _convert(sum(tops), bottom * len(tops), kind)
 
 
@@ -86,32 +93,39 @@ def harmonic_mean(data: "Iterable", weights: "Iterable | None" = None) -> "Any":
         raise StatisticsError("harmonic mean does not support negative values")
     if len(values) == 1 and weights is None:
         return values[0]
-    if any(share and not value for share, value in zip(shares, values)):
+    try:
+        terms = [share and share / value for share, value in zip(shares, values)]
+        tops, bottom, kind = _scaled(terms)
+    except ZeroDivisionError:
         return 0
-    tops, bottom, kind = _scaled([share and share / value for share, value in zip(shares, values)])
+    except _NotFinite as failure:
+        return 1 / failure.args[0]
     if sum(tops) <= 0:
         raise StatisticsError("Weighted sum must be positive")
-    total = sum(map(Fraction, shares), Fraction())
-    return _convert(total.numerator * bottom, total.denominator * sum(tops), kind)
+    portions, unit, _ = _scaled(shares)
+    return _convert(sum(portions) * bottom, unit * sum(tops), kind)
 
 
-def _middle(data: "Iterable") -> list:
-    """The middle value, or the middle two."""
-    values = sorted(_at_least(1, data, "no median for empty data"))
-    return values[(len(values) - 1) // 2:len(values) // 2 + 1]
+def _in_order(data: "Iterable") -> list:
+    if values := sorted(data):
+        return values
+    raise StatisticsError("no median for empty data")
 
 
 def median(data: "Iterable") -> "Any":
-    middle = _middle(data)
-    return middle[0] if len(middle) == 1 else (middle[0] + middle[1]) / 2
+    values = _in_order(data)
+    half = len(values) // 2
+    return values[half] if len(values) % 2 else (values[half - 1] + values[half]) / 2
 
 
 def median_low(data: "Iterable") -> "Any":
-    return _middle(data)[0]
+    values = _in_order(data)
+    return values[(len(values) - 1) // 2]
 
 
 def median_high(data: "Iterable") -> "Any":
-    return _middle(data)[-1]
+    values = _in_order(data)
+    return values[len(values) // 2]
 
 
 def median_grouped(data: "Iterable", interval: float = 1.0) -> float:
@@ -162,7 +176,21 @@ def _spread(name: str, data: "Iterable", centre: "Any", lost: int) -> tuple[int,
     return squares, bottom * bottom * count * (count - lost), kind
 
 
-def _root(top: int, bottom: int, kind: type) -> float:
+def _variance(name: str, data: "Iterable", centre: "Any", lost: int) -> "Any":
+    try:
+        return _convert(*_spread(name, data, centre, lost))
+    except _NotFinite as failure:
+        return failure.args[0]
+
+
+def _deviation(name: str, data: "Iterable", centre: "Any", lost: int) -> float:
+    try:
+        return _root(*_spread(name, data, centre, lost)[:2])
+    except _NotFinite:
+        raise ValueError("inf or nan encountered in data") from None
+
+
+def _root(top: int, bottom: int) -> float:
     """The square root, correctly rounded: ample bits, the last one set if any were dropped."""
     shift = max(0, 64 - (top.bit_length() - bottom.bit_length()) // 2)
     root = math.isqrt((top << 2 * shift) // bottom)
@@ -170,19 +198,19 @@ def _root(top: int, bottom: int, kind: type) -> float:
 
 
 def variance(data: "Iterable", xbar: "Any" = None) -> "Any":
-    return _convert(*_spread("variance", data, xbar, 1))
+    return _variance("variance", data, xbar, 1)
 
 
 def pvariance(data: "Iterable", mu: "Any" = None) -> "Any":
-    return _convert(*_spread("pvariance", data, mu, 0))
+    return _variance("pvariance", data, mu, 0)
 
 
 def stdev(data: "Iterable", xbar: "Any" = None) -> float:
-    return _root(*_spread("stdev", data, xbar, 1))
+    return _deviation("stdev", data, xbar, 1)
 
 
 def pstdev(data: "Iterable", mu: "Any" = None) -> float:
-    return _root(*_spread("pstdev", data, mu, 0))
+    return _deviation("pstdev", data, mu, 0)
 
 
 _dot = getattr(math, "sumprod")
@@ -215,10 +243,10 @@ def correlation(x: "Sequence", y: "Sequence", /, *, method: str = "linear") -> f
     if method not in ("linear", "ranked"):
         raise ValueError(f"Unknown method: {method!r}")
     x, y = (_centred(_ranks(values) if method == "ranked" else values) for values in (x, y))
-    scale = Fraction(_dot(x, x)) * Fraction(_dot(y, y))
-    if not scale:
+    (top, bottom), (other_top, other_bottom) = (_dot(v, v).as_integer_ratio() for v in (x, y))
+    if not top or not other_top:
         raise StatisticsError("at least one of the inputs is constant")
-    return _dot(x, y) / _root(scale.numerator, scale.denominator, float)
+    return _dot(x, y) / _root(top * other_top, bottom * other_bottom)
 
 
 LinearRegression = namedtuple("LinearRegression", ["slope", "intercept"])

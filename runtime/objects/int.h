@@ -125,6 +125,8 @@ Object *int_binary(Object *left, Operator operation, Object *right);
 Object *int_power_modulo(Object *base, Object *exponent, Object *modulus);
 /* round(integer, places). */
 Object *int_round(Object *integer, ssize_t places);
+/* bin(), oct() and hex(), by the letter of the prefix. */
+Object *int_with_prefix(Object *integer, char letter);
 /* The two halves of int.from_bytes and int.to_bytes. */
 Object *int_read_bytes(const uint8_t *bytes, size_t length, bool is_little, bool is_signed);
 MUST_CHECK bool int_write_bytes(Object *integer, uint8_t *bytes, size_t length, bool is_little,

@@ -12,7 +12,8 @@ typedef enum {
     PACKED_COMPLEX,
 } PackedSort;
 
-typedef struct {
+/* Aligned so that it is copied in one move. */
+typedef struct __attribute__((aligned(4))) {
     uint8_t sort, size;
     bool is_swapped; /* the byte order is not this machine's */
 } Packing;

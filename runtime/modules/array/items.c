@@ -169,8 +169,28 @@ Object *array_to_list(const Array *array)
     return GIVE(list);
 }
 
+/* Equal ints have equal bytes, so the search needs no objects. */
+static Truth find_integer(const Array *array, Object *value, ssize_t *index, ssize_t stop)
+{
+    uint8_t item[LARGEST_PACKING];
+    if (packed_write(array->packing, item, value) != YES)
+        return NO;
+    ssize_t size = array->packing.size;
+    const uint8_t *at = array_place(array, *index), *end = array_place(array, stop);
+    for (; at < end && (at = memchr(at, item[0], end - at)); at++) {
+        if (((at - array->data) & (size - 1)) == 0 && memcmp(at, item, size) == 0) {
+            *index = (at - array->data) / size;
+            return YES;
+        }
+    }
+    return NO;
+}
+
 Truth array_find(Array *array, Object *value, ssize_t *index, ssize_t stop)
 {
+    PackedSort sort = array->packing.sort;
+    if (value->kind == KIND_INT && sort <= PACKED_UNSIGNED && !holds_characters(array))
+        return find_integer(array, value, index, stop < array->length ? stop : array->length);
     for (; *index < stop && *index < array->length; ++*index) {
         OWNED Object *item = array_item(array, *index);
         Truth found = item ? object_equals(item, value) : FAILED;

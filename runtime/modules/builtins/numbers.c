@@ -9,9 +9,10 @@
 #include "runtime/core/args.h"
 #include "runtime/identity/intern.h"
 #include "runtime/objects/bytes.h"
-#include "runtime/objects/format.h"
-#include "runtime/objects/list.h"
+#include "runtime/objects/iterator.h"
 #include "runtime/objects/number.h"
+#include "runtime/objects/range.h"
+#include "runtime/objects/str.h"
 
 Object *builtin_abs(Object *module, Args args)
 {
@@ -30,11 +31,7 @@ static Object *with_prefix(const char *function, Args args, char letter)
     if (!PARSE_AS(function, args, REQUIRED(x)))
         return NULL;
     OWNED Object *integer = object_to_index(x);
-    FormatSpec spec = DEFAULT_FORMAT_SPEC;
-    spec.type = letter;
-    spec.alternate = true;
-    BUILDER(text);
-    return integer && int_format(&text, integer, &spec) ? builder_finish(&text) : NULL;
+    return integer ? int_with_prefix(integer, letter) : NULL;
 }
 
 Object *builtin_bin(Object *module, Args args)
@@ -125,6 +122,14 @@ static Object *sum_ints(Object *iterator, Object **total)
              at++)
             sum = next;
         place->index = at;
+    } else if (iterator->kind == KIND_RANGE_ITERATOR) {
+        RangeIterator range = *(RangeIterator *)iterator;
+        while (range.remaining && !runtime.interrupted &&
+               !__builtin_add_overflow(sum, range.next, &next)) {
+            sum = next;
+            range_iterator_advance(&range);
+        }
+        *(RangeIterator *)iterator = range;
     }
     Object *item;
     while ((item = iterator_next(iterator)) &&
@@ -141,7 +146,7 @@ static Object *sum_floats(Object *iterator, Object **total)
 {
     CompensatedSum sum = {float_value(*total), 0};
     Object *item;
-    for (double term; (item = iterator_next(iterator)); decref(item)) {
+    for (double term; (item = source_next(iterator)); decref(item)) {
         if ((item->kind != KIND_FLOAT && !is_int(item)) || !real_to_double(item, &term))
             break;
         compensated_add(&sum, term);

@@ -10,10 +10,15 @@ static uint64_t machine_gcd(uint64_t a, uint64_t b)
     if (!a || !b)
         return a | b;
     int common_zeros = __builtin_ctzll(a | b);
-    for (a >>= __builtin_ctzll(a); b;) {
-        b >>= __builtin_ctzll(b);
-        uint64_t smaller = a < b ? a : b;
-        b = (a < b ? b : a) - smaller;
+    /* One division first, for the usual case where one number is much the smaller. */
+    uint64_t smaller = a < b ? a : b, rest = (a < b ? b : a) % smaller;
+    if (!rest)
+        return smaller;
+    a = smaller >> __builtin_ctzll(smaller);
+    for (b = rest >> __builtin_ctzll(rest); a != b;) {
+        int zeros = __builtin_ctzll(a - b);
+        smaller = a < b ? a : b;
+        b = ((a < b ? b : a) - smaller) >> zeros;
         a = smaller;
     }
     return a << common_zeros;
@@ -35,6 +40,10 @@ static Object *lcm_of_two(Object *a, Object *b)
 {
     if (!int_sign(a) || !int_sign(b))
         return int_new(0);
+    if (!int_is_big(a) && !int_is_big(b)) {
+        uint64_t one = magnitude_of(int_value(a)), other = magnitude_of(int_value(b));
+        return int_from_two_limbs((TwoLimbs)(one / machine_gcd(one, other)) * other, false);
+    }
     OWNED Object *divisor = gcd_of_two(a, b);
     OWNED Object *factor = divisor ? int_binary(a, OPERATOR_FLOOR_DIVIDE, divisor) : NULL;
     return factor ? limbs_multiply(limbs_absolute(LIMBS(factor)), limbs_absolute(LIMBS(b))) : NULL;
@@ -167,6 +176,13 @@ static Object *math_comb(Object *module, Args args)
     Object *fewer = int_order(left_out, chosen) < 0 ? left_out : chosen;
     enum { QUICK_FOR_GMP = 1 << 16 };
     if (!int_is_big(total) && int_value(fewer) < QUICK_FOR_GMP) {
+        uint64_t top = 1, bottom = 1;
+        int64_t done = 0;
+        while (done < int_value(fewer) &&
+               !__builtin_mul_overflow(top, int_value(total) - done, &top))
+            bottom *= ++done;
+        if (done == int_value(fewer))
+            return int_from_unsigned(top / bottom);
         if (!big_can_afford((double)int_value(fewer)))
             return NULL;
         MPZ_VARIABLE(ways);

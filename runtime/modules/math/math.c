@@ -304,14 +304,20 @@ static Object *math_nextafter(Object *module, Args args)
     return float_new(copysign(size, rank ? (double)rank : x));
 }
 
+ALWAYS_INLINE double size_of(double complex z)
+{
+    return cimag(z) == 0 ? fabs(creal(z)) : cabs(z);
+}
+
 Object *numbers_are_close(double complex a, double complex b, double relative, double absolute)
 {
     if (relative < 0 || absolute < 0)
         return raise_error(&ValueError, "tolerances must be non-negative");
     if (a == b || isinf(creal(a)) || isinf(cimag(a)) || isinf(creal(b)) || isinf(cimag(b)))
         return bool_new(a == b);
-    double gap = cabs(a - b);
-    return bool_new(gap <= absolute || gap <= relative * cabs(a) || gap <= relative * cabs(b));
+    double gap = size_of(a - b);
+    return bool_new(gap <= absolute || gap <= relative * size_of(a) ||
+                    gap <= relative * size_of(b));
 }
 
 static Object *math_isclose(Object *module, Args args)

@@ -6,6 +6,7 @@
 #include <math.h>
 
 #include "runtime/modules/math/math.h"
+#include "runtime/objects/iterator.h"
 #include "runtime/objects/tuple.h"
 
 /* The value `high + low`, where `low` is what rounding to `high` left out. */
@@ -66,17 +67,21 @@ static Object *math_fsum(Object *module, Args args)
     Expansion sum;
     sum.count = 0;
     double infinities = 0, nans = 0, term;
-    FOR_EACH(item, iterator) {
+    Exact leading = {0, 0}; /* two doubles nearly always hold it all; `sum` gets what is left */
+    for (OWNED Object *item = NULL; CLEAR(item), (item = source_next(iterator));) {
         if (!number_to_double(item, &term))
             return NULL;
         if (!isfinite(term)) {
             *(isnan(term) ? &nans : &infinities) += term;
-            sum.count = 0;
-        } else if (!expansion_add(&sum, term)) {
-            return NULL;
+            leading = (Exact){0, 0};
+            continue;
         }
+        Exact high = exact_sum(leading.high, term), low = exact_sum(leading.low, high.low);
+        leading = (Exact){high.high, low.high};
+        if (low.low != 0 && !expansion_add(&sum, low.low)) /* a NaN, after an overflow */
+            return NULL;
     }
-    if (error_pending())
+    if (error_pending() || !expansion_add(&sum, leading.low) || !expansion_add(&sum, leading.high))
         return NULL;
     if (isnan(infinities))
         return raise_error(&ValueError, "-inf + inf in fsum");
@@ -151,6 +156,10 @@ ALWAYS_INLINE bool accumulate(Object **total, Operator operation, Object *operan
                                 &((Float *)left)->value);
     bool is_machine = left->kind == KIND_INT && operand->kind == KIND_INT &&
                       int_arithmetic(operation, int_value(left), int_value(operand), &whole);
+    if (is_machine && left->refcount == 1 && !is_small_int_value(whole)) {
+        ((Int *)left)->value = whole;
+        return true;
+    }
     replace_steal(total, is_machine ? int_new(whole) : object_binary(left, operand, operation));
     return *total;
 }
@@ -214,8 +223,8 @@ static Object *math_sumprod(Object *module, Args args)
     OWNED Object *total = rights ? int_new(0) : NULL;
     DotProduct floats = {0};
     while (total) {
-        OWNED Object *left = iterator_next(lefts);
-        OWNED Object *right = error_pending() ? NULL : iterator_next(rights);
+        OWNED Object *left = source_next(lefts);
+        OWNED Object *right = error_pending() ? NULL : source_next(rights);
         if (error_pending())
             return NULL;
         if (!left != !right)
@@ -226,8 +235,15 @@ static Object *math_sumprod(Object *module, Args args)
             return NULL;
         if (!left)
             break;
-        if (!accumulate(&left, OPERATOR_MULTIPLY, right) || !accumulate(&total, OPERATOR_ADD, left))
+        Int product = {STATIC_OBJECT(&int_type, KIND_INT), 0}; /* adding to an int cannot keep it */
+        if (total->type == &int_type && left->kind == KIND_INT && right->kind == KIND_INT &&
+            !__builtin_mul_overflow(int_value(left), int_value(right), &product.value)) {
+            if (!accumulate(&total, OPERATOR_ADD, AS_OBJECT(&product)))
+                return NULL;
+        } else if (!accumulate(&left, OPERATOR_MULTIPLY, right) ||
+                   !accumulate(&total, OPERATOR_ADD, left)) {
             return NULL;
+        }
     }
     return GIVE(total);
 }

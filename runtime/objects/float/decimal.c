@@ -12,8 +12,6 @@
 #include "runtime/objects/int/big.h"
 #include "runtime/objects/numeral.h"
 
-typedef unsigned __int128 Wide;
-
 /* C++'s std::to_chars for a double, by the names that its ABI fixes. */
 typedef struct {
     char *end;
@@ -72,9 +70,9 @@ static bool scale_quickly(double value, ssize_t places, uint64_t *result)
     if ((size_t)places > MOST_QUICK_DIGITS || shift < 1 || shift > 127)
         return false;
     uint64_t hidden_bit = (uint64_t)1 << FRACTION_BITS;
-    Wide product = (Wide)((bits & (hidden_bit - 1)) | hidden_bit) * powers_of_ten[places];
-    Wide under_half = ((Wide)1 << (shift - 1)) - 1;
-    Wide scaled = (product + under_half + (product >> shift & 1)) >> shift;
+    TwoLimbs product = (TwoLimbs)((bits & (hidden_bit - 1)) | hidden_bit) * powers_of_ten[places];
+    TwoLimbs under_half = ((TwoLimbs)1 << (shift - 1)) - 1;
+    TwoLimbs scaled = (product + under_half + (product >> shift & 1)) >> shift;
     *result = (uint64_t)scaled;
     return scaled <= UINT64_MAX;
 }
@@ -116,13 +114,14 @@ static double scale_to_double(uint64_t digits, int exponent)
     if (digits <= (uint64_t)1 << DBL_MANT_DIG) /* both are exact, so the result is rounded once */
         return exponent < 0 ? (double)digits / (double)power : (double)digits * (double)power;
     if (exponent >= 0)
-        return (double)((Wide)digits * power);
+        return (double)((TwoLimbs)digits * power);
     /* A quotient of 62 or 63 bits (the power is at least 10), the last of which stands for the
      * remainder. */
     int shift = 62 + bit_length_of(power) - bit_length_of(digits);
-    Wide top = (Wide)digits << shift;
+    TwoLimbs top = (TwoLimbs)digits << shift;
     int64_t quotient = (int64_t)(top / power);
-    return (double)(quotient | ((Wide)quotient * power != top)) / (double)((Wide)1 << shift);
+    return (double)(quotient | ((TwoLimbs)quotient * power != top)) /
+           (double)((TwoLimbs)1 << shift);
 }
 
 /* There must be room for an exponent after the digits. */

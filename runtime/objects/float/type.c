@@ -17,14 +17,20 @@
 #include "runtime/objects/numeral.h"
 #include "runtime/objects/tuple.h"
 
+/* fmod() works a bit at a time. Where the quotient is moderate, one fused step is as exact. */
+static double truncated_remainder(double left, double right)
+{
+    double quotient = left / right;
+    if (!(left > 0 && right > 0 && quotient < 0x1p52 && quotient >= 1))
+        return fmod(left, right);
+    double rest = fma(-(double)(int64_t)quotient, right, left);
+    return rest < 0 ? rest + right : rest; /* the quotient was rounded up */
+}
+
 /* The remainder takes the divisor's sign. */
 static double floored_remainder(double left, double right)
 {
-    /* fmod() works a bit at a time. Where the quotient is moderate, one fused step is as exact. */
-    double quotient = left / right;
-    double rest = left > 0 && right > 0 && quotient < 0x1p52 && quotient >= 1
-                      ? fma(-(double)(int64_t)quotient, right, left)
-                      : fmod(left, right);
+    double rest = truncated_remainder(left, right);
     if (rest == 0)
         return copysign(0, right);
     return (rest < 0) != (right < 0) ? rest + right : rest;
@@ -32,7 +38,11 @@ static double floored_remainder(double left, double right)
 
 static double floored_quotient(double left, double right)
 {
-    double rest = fmod(left, right);
+    /* Rounding cannot carry a quotient across a whole number without landing on it. */
+    double estimate = left / right;
+    if (fabs(estimate) < 0x1p40 && estimate != floor(estimate))
+        return floor(estimate);
+    double rest = truncated_remainder(left, right);
     double quotient = (left - rest) / right - (rest != 0 && (rest < 0) != (right < 0));
     if (quotient == 0)
         return copysign(0, left / right);

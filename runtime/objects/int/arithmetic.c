@@ -107,11 +107,11 @@ Object *int_power(Object *base, Object *exponent)
 
 static uint64_t machine_power_modulo(uint64_t base, uint64_t exponent, uint64_t modulus)
 {
-    uint64_t power = 1 % modulus;
-    for (base %= modulus; exponent; exponent >>= 1) {
+    uint64_t power = exponent & 1 ? base % modulus : modulus > 1;
+    while (exponent >>= 1) {
+        base = (TwoLimbs)base * base % modulus;
         if (exponent & 1)
-            power = (unsigned __int128)power * base % modulus;
-        base = (unsigned __int128)base * base % modulus;
+            power = (TwoLimbs)power * base % modulus;
     }
     return power;
 }
@@ -137,6 +137,25 @@ static Object *positive_power_modulo(Object *base, Object *exponent, Object *mod
                                            : GIVE(result);
 }
 
+/* NULL with no exception if there is none. */
+static Object *inverse_modulo(Object *base, Object *modulus)
+{
+    if (int_is_big(base) || int_is_big(modulus) || (int_value(base) | int_value(modulus)) < 0) {
+        if (!big_can_afford(LIMBS(base).count + LIMBS(modulus).count))
+            return NULL;
+        MPZ_VARIABLE(inverse);
+        return mpz_invert(&inverse, MPZ(base), MPZ(modulus)) ? int_from_mpz(&inverse) : NULL;
+    }
+    /* Euclid's steps, keeping each remainder as a multiple of the base. */
+    int64_t divisor = int_value(modulus), rest = int_value(base), multiple = 0, next_multiple = 1;
+    while (rest) {
+        int64_t quotient = divisor / rest, next_rest = divisor % rest;
+        int64_t following = multiple - quotient * next_multiple;
+        divisor = rest, rest = next_rest, multiple = next_multiple, next_multiple = following;
+    }
+    return divisor == 1 ? int_new(multiple < 0 ? multiple + int_value(modulus) : multiple) : NULL;
+}
+
 Object *int_power_modulo(Object *base, Object *exponent, Object *modulus)
 {
     if (!int_sign(modulus))
@@ -149,14 +168,11 @@ Object *int_power_modulo(Object *base, Object *exponent, Object *modulus)
     if (int_sign(exponent) >= 0)
         return positive_power_modulo(base, exponent, modulus);
 
-    if (!big_can_afford(LIMBS(base).count + LIMBS(modulus).count))
-        return NULL;
-    MPZ_VARIABLE(inverse);
-    if (!mpz_invert(&inverse, MPZ(base), MPZ(modulus)))
+    OWNED Object *inverted = inverse_modulo(base, modulus);
+    if (!inverted && !error_pending())
         return raise_error(&ValueError, "base is not invertible for the given modulus");
-    OWNED Object *inverted = int_from_mpz(&inverse);
     OWNED Object *times = inverted ? int_from_limbs(limbs_absolute(LIMBS(exponent))) : NULL;
-    return times ? positive_power_modulo(inverted, times, modulus) : NULL;
+    return times ? int_power_modulo(inverted, times, modulus) : NULL;
 }
 
 Object *int_round(Object *integer, ssize_t places)

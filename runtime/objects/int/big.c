@@ -1,32 +1,39 @@
 /* big.c: storing big ints, and their basic arithmetic.
  *
  * GMP's `mpn` functions know only magnitudes. Each function here settles the sign, allocates room
- * for the largest possible result, and lets big_finish_steal() trim it. Most big ints in programs
- * are hashes and products of two or three limbs, so the fixed cost matters as much as the loops. */
+ * for the largest possible result, and lets big_finish_steal() trim it. */
 #include "runtime/objects/int/big.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "runtime/core/error.h"
-#include "runtime/memory/heap.h"
-
 enum {
-    MOST_LIMBS = 1 << 30,      /* GMP counts limbs in an `int` */
     STACK_SCRATCH_LIMBS = 256, /* up to here, `mpn` takes its scratch space from the C stack */
     SCRATCH_FACTOR = 12,       /* GMP's largest appetite, in multiples of the result */
     SCRATCH_SLACK = 1 << 16,
 };
 
-BigInt *big_allocate(uint64_t count)
+ALWAYS_INLINE Object *mark_big(BigInt *big, int64_t count, bool is_negative)
 {
-    if (UNLIKELY(count > MOST_LIMBS))
-        return raise_no_memory();
-    size_t size = sizeof(BigInt) + count * sizeof(mp_limb_t);
-    return (BigInt *)heap_allocate(&int_type, KIND_BIG_INT, size, false);
+    big->object.detail = true;
+    big->size = is_negative ? -count : count;
+    return AS_OBJECT(big);
 }
 
-Object *big_finish_steal(BigInt *big, int64_t count, bool is_negative)
+inline Object *int_from_two_limbs(TwoLimbs magnitude, bool is_negative)
+{
+    mp_limb_t low = (mp_limb_t)magnitude, high = magnitude >> LIMB_BITS;
+    if (!high && low <= (uint64_t)INT64_MAX + is_negative)
+        return int_new((int64_t)(is_negative ? -low : low));
+    BigInt *big = big_allocate(2);
+    if (!big)
+        return NULL;
+    big->limbs[0] = low;
+    big->limbs[1] = high;
+    return mark_big(big, high ? 2 : 1, is_negative);
+}
+
+inline Object *big_finish_steal(BigInt *big, int64_t count, bool is_negative)
 {
     while (count && !big->limbs[count - 1])
         count--;
@@ -35,13 +42,13 @@ Object *big_finish_steal(BigInt *big, int64_t count, bool is_negative)
         heap_free(AS_OBJECT(big));
         return int_new((int64_t)(is_negative ? -lowest : lowest));
     }
-    big->object.detail = true;
-    big->size = is_negative ? -count : count;
-    return AS_OBJECT(big);
+    return mark_big(big, count, is_negative);
 }
 
 Object *int_from_limbs(Limbs number)
 {
+    if (number.count <= 2)
+        return int_from_two_limbs(number.count ? low_two_limbs(number) : 0, number.is_negative);
     BigInt *big = big_allocate(number.count);
     if (!big)
         return NULL;
@@ -51,7 +58,7 @@ Object *int_from_limbs(Limbs number)
 
 Object *int_from_mpz(mpz_srcptr value)
 {
-    return int_from_limbs((Limbs){mpz_limbs_read(value), mpz_size(value), mpz_sgn(value) < 0});
+    return int_from_limbs((Limbs){mpz_limbs_read(value), (int)mpz_size(value), mpz_sgn(value) < 0});
 }
 
 bool big_can_afford(double count)
@@ -96,6 +103,14 @@ Object *limbs_add(Limbs left, Limbs right)
 {
     put_longer_first(&left, &right);
     int64_t count = left.count;
+    if (count <= 2) {
+        TwoLimbs one = low_two_limbs(left), other = low_two_limbs(right);
+        if (left.is_negative != right.is_negative)
+            return one < other ? int_from_two_limbs(other - one, right.is_negative)
+                               : int_from_two_limbs(one - other, left.is_negative);
+        if (one + other >= one)
+            return int_from_two_limbs(one + other, left.is_negative);
+    }
     BigInt *sum = big_allocate(count + 1);
     if (!sum)
         return NULL;
@@ -116,6 +131,9 @@ Object *limbs_multiply(Limbs left, Limbs right)
     put_longer_first(&left, &right);
     if (!right.count)
         return int_new(0);
+    if (left.count == 1)
+        return int_from_two_limbs((TwoLimbs)left.limbs[0] * right.limbs[0],
+                                  left.is_negative != right.is_negative);
     int64_t count = left.count + right.count;
     BigInt *product = can_afford_scratch(left, right) ? big_allocate(count) : NULL;
     if (!product)
@@ -133,13 +151,8 @@ Object *limbs_multiply(Limbs left, Limbs right)
 /* Divides magnitudes, into room for `left.count` and `right.count` limbs. */
 static void divide_magnitudes(Limbs left, Limbs right, mp_limb_t *whole, mp_limb_t *rest)
 {
-    typedef unsigned __int128 TwoLimbs;
     if (left.count == 2 && right.count <= 2) {
-        /* The processor is done before GMP would have worked out its reciprocal. */
-        TwoLimbs top = (TwoLimbs)left.limbs[1] << LIMB_BITS | left.limbs[0];
-        TwoLimbs bottom = right.limbs[0];
-        if (right.count == 2)
-            bottom |= (TwoLimbs)right.limbs[1] << LIMB_BITS;
+        TwoLimbs top = low_two_limbs(left), bottom = low_two_limbs(right);
         TwoLimbs quotient = top / bottom, remainder = top - quotient * bottom;
         whole[0] = quotient;
         whole[1] = quotient >> LIMB_BITS;
@@ -176,10 +189,19 @@ bool limbs_divide(Limbs left, Limbs right, Object **quotient, Object **remainder
            (*remainder = big_finish_steal((BigInt *)GIVE(rest), right.count, right.is_negative));
 }
 
+Object *limbs_modulo_limb(Limbs number, mp_limb_t modulus)
+{
+    mp_limb_t rest = number.count <= 2 ? low_two_limbs(number) % modulus
+                                       : mpn_mod_1(number.limbs, number.count, modulus);
+    return int_from_two_limbs(number.is_negative && rest ? modulus - rest : rest, false);
+}
+
 Object *limbs_shift_left(Limbs number, uint64_t bits)
 {
     if (!number.count)
         return int_new(0);
+    if (number.count == 1 && bits <= LIMB_BITS)
+        return int_from_two_limbs((TwoLimbs)number.limbs[0] << bits, number.is_negative);
     uint64_t zeros = bits / LIMB_BITS, count = zeros + number.count + 1;
     BigInt *big = big_allocate(count);
     if (!big)
@@ -200,6 +222,10 @@ Object *limbs_shift_right(Limbs number, uint64_t bits)
     int64_t dropped = bits / LIMB_BITS, count = number.count - dropped;
     if (count <= 0)
         return int_new(-number.is_negative);
+    if (number.count <= 2) { /* rounding a negative number down rounds its magnitude up */
+        TwoLimbs shifted = (low_two_limbs(number) - number.is_negative) >> bits;
+        return int_from_two_limbs(shifted + number.is_negative, number.is_negative);
+    }
     BigInt *big = big_allocate(count + 1);
     if (!big)
         return NULL;
@@ -225,8 +251,24 @@ static Object *signed_bitwise(Limbs longer, Operator operation, Limbs shorter)
     return int_from_mpz(&result);
 }
 
+ALWAYS_INLINE TwoLimbs low_bits(Limbs number)
+{
+    return number.is_negative ? -low_two_limbs(number) : low_two_limbs(number);
+}
+
+ALWAYS_INLINE bool is_short_mask(Limbs number)
+{
+    return number.count <= 2 && !number.is_negative;
+}
+
 Object *limbs_bitwise(Limbs left, Operator operation, Limbs right)
 {
+    if (operation == OPERATOR_AND && (is_short_mask(left) || is_short_mask(right)))
+        return int_from_two_limbs(low_bits(left) & low_bits(right), false);
+    if (is_short_mask(left) && is_short_mask(right))
+        return int_from_two_limbs(operation == OPERATOR_OR ? low_bits(left) | low_bits(right)
+                                                           : low_bits(left) ^ low_bits(right),
+                                  false);
     put_longer_first(&left, &right);
     if (left.is_negative || right.is_negative)
         return signed_bitwise(left, operation, right);

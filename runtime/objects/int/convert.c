@@ -47,8 +47,7 @@ Object *int_exact(Object *integer)
 
 Object *int_from_unsigned(uint64_t value)
 {
-    return value <= INT64_MAX ? int_new((int64_t)value)
-                              : int_from_limbs((Limbs){&(mp_limb_t){value}, 1, false});
+    return int_from_two_limbs(value, false);
 }
 
 bool int_to_unsigned(Object *integer, uint64_t *result)

@@ -11,6 +11,8 @@
 
 int int_max_str_digits = 4300;
 
+static const uint64_t TEN_TO_19 = 1e19; /* the largest power of ten in one limb */
+
 #define DIGIT_LIMIT_MESSAGE(detail)                                      \
     "Exceeds the limit (%d digits) for integer string conversion" detail \
     "; use sys.set_int_max_str_digits() to increase the limit"
@@ -20,13 +22,17 @@ static bool is_over_limit(size_t digits, int base)
     return int_max_str_digits && digits > (size_t)int_max_str_digits && base & (base - 1);
 }
 
+static int base_of_letter(uint32_t letter)
+{
+    return letter == 'x' || letter == 'X' ? 16 : letter == 'o' ? 8 : letter == 'b' ? 2 : 0;
+}
+
 /* Takes a prefix such as 0x if it suits the base, and gives the base that then applies. */
 static int take_base(Reader *reader, int base)
 {
     Reader ahead = *reader;
     if (reader_take(&ahead, '0')) {
-        char letter = reader_peek(&ahead);
-        int named = letter == 'x' ? 16 : letter == 'o' ? 8 : letter == 'b' ? 2 : 0;
+        int named = base_of_letter(reader_peek(&ahead));
         if (named && (base == named || base == 0)) {
             reader->at += 2;
             reader_take(reader, '_');
@@ -59,11 +65,11 @@ static Object *parse(Reader reader, int base)
 
     Reader digits = reader;
     size_t count = 0;
-    int64_t value = 0;
+    TwoLimbs value = 0;
     bool overflows = false;
     for (int digit; (digit = reader_take_digit(&reader, base)) >= 0; count++) {
-        overflows |= __builtin_mul_overflow(value, base, &value);
-        overflows |= __builtin_add_overflow(value, digit, &value);
+        overflows |= value >> (2 * LIMB_BITS - 6) != 0; /* a digit takes at most six bits */
+        value = value * (unsigned)base + (unsigned)digit;
     }
     if (!count || reader.at != reader.end || (must_be_zero && (value || overflows)))
         return NULL;
@@ -71,7 +77,7 @@ static Object *parse(Reader reader, int base)
         return raise_error(&ValueError, DIGIT_LIMIT_MESSAGE(": value has %zu digits"),
                            int_max_str_digits, count);
     return overflows ? parse_big(digits, count, base, is_negative)
-                     : int_new(is_negative ? -value : value);
+                     : int_from_two_limbs(value, is_negative);
 }
 
 static Object *raise_invalid_steal(Object *source, int base)
@@ -141,6 +147,13 @@ static bool add_digits(Builder *builder, Object *integer, int base, const Format
     if (number.count <= 1) {
         numeral.text = write_digits_backwards(room + sizeof room, number.limbs[0], base, is_upper);
         numeral.length = room + sizeof room - numeral.text;
+    } else if (number.count == 2 && base == 10 && number.limbs[1] < TEN_TO_19) {
+        TwoLimbs value = low_two_limbs(number);
+        uint64_t upper = value / TEN_TO_19;
+        char *middle = memset(room + sizeof room - 19, '0', 19);
+        write_decimal_backwards(room + sizeof room, (uint64_t)value - upper * TEN_TO_19);
+        numeral.text = write_decimal_backwards(middle, upper);
+        numeral.length = room + sizeof room - numeral.text;
     } else {
         mpz_srcptr magnitude = limbs_as_mpz(limbs_absolute(number), &(__mpz_struct){0});
         numeral.length = mpz_sizeinbase(magnitude, base) - 1; /* right, or one too few */
@@ -174,36 +187,35 @@ static bool add_character(Builder *builder, Object *integer, const FormatSpec *s
 
 bool int_format(Builder *builder, Object *integer, const FormatSpec *spec)
 {
-    int base = 0;
-    switch (spec->type) {
-    case 0:
-    case 'd':
-    case 'n':
-        base = 10;
-        break;
-    case 'x':
-    case 'X':
-        base = 16;
-        break;
-    case 'o':
-        base = 8;
-        break;
-    case 'b':
-        base = 2;
-        break;
-    case 'c':
-        break;
-    default: {
+    bool is_decimal = !spec->type || spec->type == 'd' || spec->type == 'n';
+    int base = is_decimal ? 10 : base_of_letter(spec->type);
+    if (!base && spec->type != 'c') {
         if (spec->type > 'z' || !strchr("eEfFgG%", (int)spec->type))
             return format_unknown_type(spec, integer);
         OWNED Object *number = float_from_object(integer);
         return number && float_format(builder, number, spec);
     }
-    }
     if (spec->precision >= 0 || spec->no_negative_zero)
         return raise_error(&ValueError, "%s not allowed in integer format specifier",
                            spec->precision >= 0 ? "Precision" : "Negative zero coercion (z)");
     return base ? add_digits(builder, integer, base, spec) : add_character(builder, integer, spec);
+}
+
+Object *int_with_prefix(Object *integer, char letter)
+{
+    if (int_is_big(integer)) {
+        FormatSpec spec = DEFAULT_FORMAT_SPEC;
+        spec.type = letter;
+        spec.alternate = true;
+        BUILDER(text);
+        return int_format(&text, integer, &spec) ? builder_finish(&text) : NULL;
+    }
+    char room[LIMB_BITS + 3], *end = room + sizeof room;
+    int64_t value = int_value(integer);
+    char *start = write_digits_backwards(end, magnitude_of(value), base_of_letter(letter), false);
+    memcpy(start - 3, (char[]){'-', '0', letter}, 3);
+    start -= value < 0 ? 3 : 2;
+    return str_from_digits(start, end - start);
 }
 
 Object *int_repr(Object *self)

@@ -38,9 +38,12 @@ ALWAYS_INLINE Object *divide(Object *left, Operator operation, Object *right)
         int_arithmetic(OPERATOR_MODULO, int_value(left), int_value(right), &rest))
         return TUPLE_STEAL(int_new(whole), int_new(rest));
 
+    Limbs divisor = LIMBS(right);
+    if (operation == OPERATOR_MODULO && divisor.count == 1 && !divisor.is_negative)
+        return limbs_modulo_limb(LIMBS(left), divisor.limbs[0]);
     OWNED Object *quotient = NULL;
     OWNED Object *remainder = NULL;
-    if (!limbs_divide(LIMBS(left), LIMBS(right), operation == OPERATOR_MODULO ? NULL : &quotient,
+    if (!limbs_divide(LIMBS(left), divisor, operation == OPERATOR_MODULO ? NULL : &quotient,
                       operation == OPERATOR_FLOOR_DIVIDE ? NULL : &remainder))
         return NULL;
     if (operation == OPERATOR_DIVMOD)
