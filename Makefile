@@ -35,9 +35,12 @@ SEMANTICS = -fno-strict-aliasing -fno-math-errno -ffp-contract=off -fno-pie \
     $(if $(findstring -fsanitize,$(CFLAGS)),,-fno-asynchronous-unwind-tables)
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(SEMANTICS) $(TUNING) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 
-# gcc would otherwise merge the jumps that end the handlers into one, which predicts badly.
+# gcc would otherwise merge the jumps that end the handlers into one, which predicts badly. The passes
+# on the last line gain nothing here, and take a minute over so many jumps.
 $(BUILD)/obj/vm/interpreter.o: private TUNING = $(if $(findstring clang,$(shell $(CC) --version)),,\
-    -fno-gcse -fno-crossjumping -fno-tree-vectorize -Wno-dangling-pointer -fcf-protection=none -fno-stack-protector)
+    -fno-gcse -fno-crossjumping -fno-tree-vectorize -fcf-protection=none -fno-stack-protector \
+    -Wno-dangling-pointer \
+    -fno-tree-pta -fno-if-conversion2 -fno-peephole2 -fno-cprop-registers -fno-schedule-insns2 -fno-dce)
 
 # At -O2, gcc 12 leaves loops over characters unvectorised.
 $(BUILD)/obj/runtime/objects/text/%.o: private TUNING = -ftree-vectorize
