@@ -18,6 +18,7 @@
 #include "runtime/memory/lifetime.h"
 #include "runtime/memory/pile.h"
 #include "runtime/memory/references.h"
+#include "runtime/modules/sys/sys.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/exception/layouts.h"
 #include "runtime/objects/int.h"
@@ -109,6 +110,7 @@ bool runtime_start(int argc, char **argv, const char *first_path)
     measure_stack();
     take_signals();
     heap_start();
+
     memory_reserve_take();
     types_start();
     if (!small_ints_start() || !strings_start() || !exception_groups_start() ||
@@ -116,8 +118,7 @@ bool runtime_start(int argc, char **argv, const char *first_path)
         return false;
 
     OWNED Object *builtins = import_module("builtins");
-    OWNED Object *sys = builtins ? import_module("sys") : NULL;
-    OWNED Object *main = sys ? module_new(NAME(__main__)) : NULL;
+    OWNED Object *main = builtins && sys_start() ? module_new(NAME(__main__)) : NULL;
     if (!main)
         return false;
     main_globals = incref(module_dict_peek(main));

@@ -68,11 +68,12 @@ static bool describe(Object *globals, const Origin *origin, Object *name)
 
 static bool run_origin(Object *module, const Origin *origin, Object *name)
 {
-    Object *globals = module_dict_peek(module);
-    if (!describe(globals, origin, name) || (origin->native && !origin->native->fill(module)))
+    if (!describe(module_dict_peek(module), origin, name) ||
+        (origin->native && !origin->native->fill(module)))
         return false;
     if (!origin->bundled && !origin->file)
         return true;
+    Object *globals = module_dict_peek(module);
     OWNED Object *code = compile_origin(origin, name);
     OWNED Object *result = code ? vm_run(code, globals, globals) : NULL;
     return result != NULL;

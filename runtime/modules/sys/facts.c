@@ -9,6 +9,7 @@
 #include "runtime/core/protocol.h"
 #include "runtime/identity/intern.h"
 #include "runtime/modules/sys/sys.h"
+#include "runtime/objects/dict.h"
 #include "runtime/objects/float.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/list.h"
@@ -78,11 +79,15 @@ static Object *search_path(void)
     return folders && list_add_all(path, folders) ? GIVE(path) : NULL;
 }
 
+bool sys_add_settings(Object *dict)
+{
+    return dict_set_steal(dict, NAME(argv), argument_list()) &&
+           dict_set_steal(dict, NAME(path), search_path());
+}
+
 bool sys_add_facts(Object *module)
 {
-    return module_add_steal(module, "argv", argument_list()) &&
-           module_add_steal(module, "path", search_path()) &&
-           module_add_steal(module, "executable", str_from_system((char *)getauxval(AT_EXECFN))) &&
+    return module_add_steal(module, "executable", str_from_system((char *)getauxval(AT_EXECFN))) &&
            module_add_steal(module, "platform", str_new("linux")) &&
            module_add_steal(module, "byteorder", str_new("little")) &&
            module_add_steal(module, "float_repr_style", str_new("short")) &&

@@ -1,5 +1,8 @@
 /* sys.c: the functions of the sys module, and the standard streams.
  *
+ * Start-up makes only the part of its dict that the runtime reads: the streams, argv and path. The
+ * first `import sys` adopts that dict and adds the rest.
+ *
  * Seen from Python: sys.getrefcount() and sys.intern() follow the chosen model. */
 #include "runtime/modules/sys/sys.h"
 
@@ -76,7 +79,8 @@ static Object *sys_displayhook(Object *module, Args args)
 
 Object *sys_display(Object *value)
 {
-    OWNED Object *hook = sys_required(NAME(displayhook));
+    OWNED Object *sys = import_module("sys");
+    OWNED Object *hook = sys ? sys_required(NAME(displayhook)) : NULL;
     return hook ? object_call(hook, ARGS(value)) : NULL;
 }
 
@@ -259,22 +263,29 @@ static bool remember(Object *dict, Object *name, Object *second_name)
     return dict_set(dict, second_name, dict_peek_name(dict, name));
 }
 
-NATIVE_MODULE(sys)
+bool sys_start(void)
 {
-    Object *dict = module_dict_peek(module);
-    if (sys_dict)
-        return dict_add_all(dict, sys_dict);
-    sys_dict = incref(dict);
     runtime_keep(&sys_dict);
-    return dict_set_steal(dict, NAME(stdout), standard_stream_new(STDOUT_FILENO)) &&
+    Object *dict = sys_dict = dict_new();
+    return dict && dict_set_steal(dict, NAME(stdout), standard_stream_new(STDOUT_FILENO)) &&
            dict_set_steal(dict, NAME(stderr), standard_stream_new(STDERR_FILENO)) &&
            dict_set_steal(dict, NAME(stdin), standard_stream_new(STDIN_FILENO)) &&
            remember(dict, NAME(stdout), NAME(__stdout__)) &&
            remember(dict, NAME(stderr), NAME(__stderr__)) &&
-           remember(dict, NAME(stdin), NAME(__stdin__)) &&
-           dict_set(dict, NAME(modules), runtime.modules) && sys_add_facts(module) &&
-           module_add_functions(module, functions) &&
-           remember(dict, NAME(displayhook), NAME(__displayhook__)) &&
-           remember(dict, NAME(excepthook), NAME(__excepthook__)) &&
-           remember(dict, NAME(unraisablehook), NAME(__unraisablehook__));
+           remember(dict, NAME(stdin), NAME(__stdin__)) && sys_add_settings(dict);
+}
+
+NATIVE_MODULE(sys)
+{
+    static bool is_complete;
+    Object *dict = sys_dict;
+    if (!dict || !dict_add_all(dict, module_dict_peek(module)))
+        return dict ? false : raise_error(&ImportError, "sys is gone, as ispy is shutting down");
+    replace_steal(&AS_MODULE(module)->dict, incref(dict));
+    return is_complete ||
+           (is_complete = dict_set(dict, NAME(modules), runtime.modules) && sys_add_facts(module) &&
+                          module_add_functions(module, functions) &&
+                          remember(dict, NAME(displayhook), NAME(__displayhook__)) &&
+                          remember(dict, NAME(excepthook), NAME(__excepthook__)) &&
+                          remember(dict, NAME(unraisablehook), NAME(__unraisablehook__)));
 }

@@ -10,5 +10,9 @@ Object *sys_required(Object *name);
 
 Object *sys_intern(Object *module, Args args);
 
+/* Makes the standard streams, sys.argv and sys.path. */
+MUST_CHECK bool sys_start(void);
+MUST_CHECK bool sys_add_settings(Object *dict);
+
 /* Adds the attributes that describe this build and this run. */
 MUST_CHECK bool sys_add_facts(Object *module);
