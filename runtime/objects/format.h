@@ -39,6 +39,9 @@ typedef struct {
 /* Lays it out by the spec's sign, groupings, minimum digits, width, fill and alignment. */
 void builder_add_numeral(Builder *builder, const Numeral *numeral, const FormatSpec *spec);
 
+/* A machine int with no spec at all. */
+void builder_add_decimal(Builder *builder, int64_t value);
+
 /* Pads what has been added from index `start` on. `align` applies if the spec has none. */
 void builder_pad(Builder *builder, ssize_t start, const FormatSpec *spec, char align);
 

@@ -56,14 +56,40 @@ ALWAYS_INLINE Hash str_hash(Object *text)
     return LIKELY(AS_STR(text)->hash != -1) ? AS_STR(text)->hash : str_compute_hash(text);
 }
 
+/* `size` bytes, at most 8, from any address. */
+ALWAYS_INLINE uint64_t load_bytes(const uint8_t *data, size_t size)
+{
+    uint64_t word = 0;
+    memcpy(&word, data, size);
+    return word;
+}
+
+/* The 1 to 16 bytes of a short str or bytes object, in two words that may overlap. Words of every
+ * length mix in real text, so this has no branch to guess wrong. An object fills whole words, so
+ * the first can always be read. */
+typedef struct {
+    uint64_t first, last;
+} ShortText;
+
+ALWAYS_INLINE ShortText short_text_of(const uint8_t *data, size_t size)
+{
+    size_t reach = size < 8 ? 8 : size, unused_bits = 8 * (reach - size);
+    return (ShortText){load_bytes(data, 8) << unused_bits, load_bytes(data + reach - 8, 8)
+                                                               << unused_bits};
+}
+
 ALWAYS_INLINE bool str_equals(Object *left, Object *right)
 {
-    return left == right ||
-           (str_length(left) == str_length(right) && str_width(left) == str_width(right) &&
-            AS_STR(left)->data[0] == AS_STR(right)->data[0] &&
-            (str_length(left) * str_width(left) == 1 ||
-             memcmp(AS_STR(left)->data, AS_STR(right)->data, str_length(left) * str_width(left)) ==
-                 0));
+    if (left == right)
+        return true;
+    if (str_length(left) != str_length(right) || str_width(left) != str_width(right))
+        return false;
+    size_t size = str_length(left) * str_width(left);
+    if (size - 1 >= sizeof(ShortText))
+        return memcmp(AS_STR(left)->data, AS_STR(right)->data, size) == 0;
+    ShortText ours = short_text_of(AS_STR(left)->data, size);
+    ShortText theirs = short_text_of(AS_STR(right)->data, size);
+    return !((ours.first ^ theirs.first) | (ours.last ^ theirs.last));
 }
 
 /* Negative, zero or positive, by code point. */

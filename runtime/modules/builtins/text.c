@@ -41,6 +41,8 @@ Object *builtin_ord(Object *module, Args args)
     Object *value = NULL;
     if (!PARSE(args, REQUIRED(value)))
         return NULL;
+    if (LIKELY(value->kind == KIND_STR && str_length(value) == 1))
+        return int_new(str_at(value, 0));
     if (!is_str(value) && !is_bytes(value) && !has_type(value, &bytearray_type))
         return raise_error(&TypeError, "ord() expected string of length 1, but %T found", value);
     const Text text = text_of(value);

@@ -78,12 +78,28 @@ ALWAYS_INLINE void write_characters(int width, Builder *out, const Text text, bo
     }
 }
 
-static void write_string(Writer *writer, Object *string)
+static void write_string_with_escapes(Writer *writer, Object *string)
 {
     builder_add_character(writer->out, '"');
     BY_EACH_WIDTH(str_width(string), write_characters, writer->out, text_of_str(string),
                   writer->ensure_ascii);
     builder_add_character(writer->out, '"');
+}
+
+ALWAYS_INLINE void write_string(Writer *writer, Object *string)
+{
+    Builder *out = writer->out;
+    const Text text = text_of_str(string);
+    if (LIKELY(text.width == 1 && out->width == 1 &&
+               out->capacity - out->length >= text.length + 2 &&
+               json_skip_plain(1, &text, 0, writer->ensure_ascii) == text.length)) {
+        uint8_t *target = out->data + out->length;
+        out->length += text.length + 2;
+        target[0] = target[text.length + 1] = '"';
+        copy_bytes(target + 1, text.data, text.length);
+    } else {
+        write_string_with_escapes(writer, string);
+    }
 }
 
 static bool is_scalar(Object *value)
@@ -114,9 +130,10 @@ static bool write_scalar(Writer *writer, Object *value)
 
 static void start_line(Writer *writer)
 {
+    const Text indent = text_of_str(writer->indent);
     builder_add_character(writer->out, '\n');
     for (ssize_t i = 0; i < writer->level; i++)
-        builder_add(writer->out, writer->indent);
+        builder_add_part(writer->out, &indent, 0, indent.length);
 }
 
 /* Writes what comes before an item, and says whether to go on. */
@@ -254,6 +271,10 @@ static bool write_value(Writer *writer, Object *value, const Ancestor *outer)
         return false;
     if (is_str(value)) {
         write_string(writer, value);
+        return true;
+    }
+    if (value->kind == KIND_INT) {
+        builder_add_decimal(writer->out, int_value(value));
         return true;
     }
     if (is_scalar(value))

@@ -198,9 +198,22 @@ static bool add_str(Builder *builder, Object *value, const FormatSpec *spec)
     return true;
 }
 
+void builder_add_decimal(Builder *builder, int64_t value)
+{
+    char room[24], *end = room + sizeof room;
+    char *start = write_decimal_backwards(end, value < 0 ? -(uint64_t)value : (uint64_t)value);
+    if (value < 0)
+        *--start = '-';
+    builder_add_ascii(builder, start, end - start);
+}
+
 /* A str or a number, by the rules of its built-in type. */
 static bool add_built_in(Builder *builder, Object *value, Object *text, ssize_t start, ssize_t end)
 {
+    if (value->kind == KIND_INT && start == end) {
+        builder_add_decimal(builder, int_value(value));
+        return !builder->failed;
+    }
     FormatSpec spec = DEFAULT_FORMAT_SPEC;
     if (start < end && !BY_WIDTH(str_width(text), parse_spec, text, start, end, value, &spec))
         return builder_fail(builder);

@@ -73,16 +73,15 @@ ALWAYS_INLINE ssize_t add_known_cases(int width, Builder *result, const Text *te
                                       Change change)
 {
     const Text source = *text;
-    const int target_width = result->width;
     uint8_t *target = result->data;
     ssize_t length = result->length;
     for (; index < source.length; index++) {
         uint32_t character = character_get(width, source.data, index);
         uint32_t mapped =
             character <= LAST_BASIC ? known_cases[case_at(&source, index, change)][character] : 0;
-        if (!mapped || (target_width == 1 && mapped > LAST_LATIN1))
+        if (!mapped || (width == 1 && mapped > LAST_LATIN1))
             break;
-        character_put(target_width, target, length++, mapped);
+        character_put(width, target, length++, mapped);
     }
     result->length = length;
     return index;
@@ -92,7 +91,8 @@ ALWAYS_INLINE Object *change_unicode(const Text *text, Change change)
 {
     BUILDER(result);
     for (ssize_t i = 0; builder_reserve(&result, text->length - i, text->width); i++) {
-        i = BY_WIDTH(text->width, add_known_cases, &result, text, i, change);
+        if (text->width == result.width)
+            i = BY_EACH_WIDTH(text->width, add_known_cases, &result, text, i, change);
         if (i == text->length)
             break;
         add_in_case(&result, text, i, case_at(text, i, change));
@@ -137,7 +137,7 @@ ALWAYS_INLINE Traits traits_at(const Text *text, ssize_t index)
 }
 
 /* Whether there are characters, each with one of these traits. */
-ALWAYS_INLINE bool all_have(Text text, Traits traits)
+ALWAYS_INLINE bool all_have(Object *self, Text text, Traits traits)
 {
     for (ssize_t i = 0; i < text.length; i++)
         if (!(traits_at(&text, i) & traits))
@@ -146,7 +146,7 @@ ALWAYS_INLINE bool all_have(Text text, Traits traits)
 }
 
 /* Whether there are cased characters, all of this case. */
-ALWAYS_INLINE bool only_case_is(Text text, Traits wanted)
+ALWAYS_INLINE bool only_case_is(Object *self, Text text, Traits wanted)
 {
     Traits seen = 0;
     for (ssize_t i = 0; i < text.length && !(seen & ~wanted); i++)
@@ -174,24 +174,21 @@ static bool is_ascii(Text text)
     return text.widest == LAST_ASCII;
 }
 
-/* `question` is an expression about `text`. */
-#define QUESTION_METHOD(name, question)          \
-    Object *text_##name(Object *self, Args args) \
-    {                                            \
-        if (!PARSE_NOTHING(args))                \
-            return NULL;                         \
-        const Text text = text_of(self);         \
-        return bool_new(question);               \
+/* `question` is an expression about `self`. */
+#define QUESTION_METHOD(name, question)                         \
+    Object *text_##name(Object *self, Args args)                \
+    {                                                           \
+        return PARSE_NOTHING(args) ? bool_new(question) : NULL; \
     }
 
-QUESTION_METHOD(isalnum, all_have(text, TRAIT_ALPHA | TRAIT_NUMERIC))
-QUESTION_METHOD(isalpha, all_have(text, TRAIT_ALPHA))
-QUESTION_METHOD(isascii, is_ascii(text))
-QUESTION_METHOD(isdecimal, all_have(text, TRAIT_DECIMAL))
-QUESTION_METHOD(isdigit, all_have(text, TRAIT_DIGIT))
-QUESTION_METHOD(islower, only_case_is(text, TRAIT_LOWER))
-QUESTION_METHOD(isnumeric, all_have(text, TRAIT_NUMERIC))
-QUESTION_METHOD(isprintable, !text.length || all_have(text, TRAIT_PRINTABLE))
-QUESTION_METHOD(isspace, all_have(text, space_trait(text.family)))
-QUESTION_METHOD(istitle, is_title(text))
-QUESTION_METHOD(isupper, only_case_is(text, TRAIT_UPPER))
+QUESTION_METHOD(isalnum, FOR_TEXT(self, all_have, TRAIT_ALPHA | TRAIT_NUMERIC))
+QUESTION_METHOD(isalpha, FOR_TEXT(self, all_have, TRAIT_ALPHA))
+QUESTION_METHOD(isascii, is_ascii(text_of(self)))
+QUESTION_METHOD(isdecimal, FOR_TEXT(self, all_have, TRAIT_DECIMAL))
+QUESTION_METHOD(isdigit, FOR_TEXT(self, all_have, TRAIT_DIGIT))
+QUESTION_METHOD(islower, FOR_TEXT(self, only_case_is, TRAIT_LOWER))
+QUESTION_METHOD(isnumeric, FOR_TEXT(self, all_have, TRAIT_NUMERIC))
+QUESTION_METHOD(isprintable, !str_length(self) || all_have(self, text_of(self), TRAIT_PRINTABLE))
+QUESTION_METHOD(isspace, FOR_TEXT(self, all_have, is_str(self) ? TRAIT_SPACE : TRAIT_BYTE_SPACE))
+QUESTION_METHOD(istitle, is_title(text_of(self)))
+QUESTION_METHOD(isupper, FOR_TEXT(self, only_case_is, TRAIT_UPPER))

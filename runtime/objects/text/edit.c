@@ -10,15 +10,15 @@ ALWAYS_INLINE bool is_stripped(uint32_t character, const Text *characters, Famil
 {
     if (!characters)
         return has_trait(character, space_trait(family));
-    if (characters->length == 1)
-        return character == text_at(characters, 0);
+    if (family == FAMILY_STR && characters->width == 1)
+        return character <= LAST_LATIN1 && scan_until(1, characters->data, 0, characters->length,
+                                                      is_character, character) < characters->length;
     return text_search_character(characters, character, 0, characters->length) >= 0;
 }
 
 /* NULL characters stand for white space. */
-ALWAYS_INLINE Object *trim(Object *self, const Text *characters, int sides)
+ALWAYS_INLINE Object *trim_view(Object *self, const Text text, const Text *characters, int sides)
 {
-    const Text text = text_of(self);
     ssize_t start = 0, end = text.length;
     while (sides & LEFT && start < end &&
            is_stripped(text_at(&text, start), characters, text.family))
@@ -27,6 +27,11 @@ ALWAYS_INLINE Object *trim(Object *self, const Text *characters, int sides)
            is_stripped(text_at(&text, end - 1), characters, text.family))
         end--;
     return text_slice(self, &text, start, end);
+}
+
+ALWAYS_INLINE Object *trim(Object *self, const Text *characters, int sides)
+{
+    return FOR_TEXT(self, trim_view, characters, sides);
 }
 
 static Object *strip(Object *self, Args args, const char *name, int sides)

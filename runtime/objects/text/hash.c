@@ -17,29 +17,22 @@ ALWAYS_INLINE uint64_t fold(uint64_t left, uint64_t right)
     return (uint64_t)product ^ (uint64_t)(product >> 64);
 }
 
-Hash hash_of_bytes(const void *data, size_t size)
+Hash hash_of_bytes(const uint8_t *data, size_t size)
 {
-    const uint8_t *bytes = data;
-    uint64_t first, last, state = keys[1];
-    if (size > 16) {
-        for (size_t at = 0; at < size - 16; at += 16)
-            state =
-                fold(load_bytes(bytes + at, 8) ^ keys[0], load_bytes(bytes + at + 8, 8) ^ state);
-        first = load_bytes(bytes + size - 16, 8);
-        last = load_bytes(bytes + size - 8, 8);
-    } else if (size >= 8) {
-        first = load_bytes(bytes, 8);
-        last = load_bytes(bytes + size - 8, 8);
-    } else if (size >= 4) {
-        first = load_bytes(bytes, 4);
-        last = load_bytes(bytes + size - 4, 4);
-    } else if (size) {
-        first = bytes[0] | bytes[size / 2] << 8;
-        last = bytes[size - 1];
-    } else {
+    enum { STEP = sizeof(ShortText) };
+    if (!size)
         return 0;
+    /* Two chains, so that neither multiplication waits for the other. */
+    uint64_t state = keys[1], other = keys[2];
+    for (size_t at = 0; at + STEP < size; at += STEP) {
+        uint64_t mixed =
+            fold(load_bytes(data + at, 8) ^ keys[0], load_bytes(data + at + 8, 8) ^ other);
+        other = state;
+        state = mixed;
     }
-    Hash hash = (Hash)fold(fold(first ^ keys[0], last ^ state), keys[2] ^ size);
+    ShortText end =
+        size > STEP ? short_text_of(data + size - STEP, STEP) : short_text_of(data, size);
+    Hash hash = (Hash)fold(fold(end.first ^ keys[0], end.last ^ state), other ^ size);
     return hash == -1 ? -2 : hash;
 }
 

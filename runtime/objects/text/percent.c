@@ -238,9 +238,6 @@ static bool add_text(Builder *result, Formatting *formatting, Object *value, For
     if (spec->type == 'c') {
         if (!add_character(result, formatting, value))
             return false;
-    } else if (spec->precision < 0 && value->kind == KIND_INT &&
-               formatting->template.family == FAMILY_STR) {
-        builder_add_repr(result, value);
     } else {
         OWNED Object *shown = value_as_text(formatting, value, spec->type);
         if (!shown)
@@ -258,6 +255,16 @@ static bool add_text(Builder *result, Formatting *formatting, Object *value, For
 /* From just after the %. */
 ALWAYS_INLINE bool add_directive(Builder *result, Formatting *formatting, Scanner *scanner)
 {
+    /* A bare %s or %d of the obvious type is most of what programs write. */
+    if (formatting->used < formatting->count && formatting->template.family == FAMILY_STR &&
+        !formatting->has_had_key) {
+        Object *next = formatting->items[formatting->used];
+        if (has_plain_format(next) && (scanner_accept(scanner, 's') ||
+                                       (next->kind == KIND_INT && scanner_accept(scanner, 'd')))) {
+            formatting->used++;
+            return builder_add_formatted(result, next, NULL);
+        }
+    }
     OWNED Object *value = NULL;
     if (scanner_accept(scanner, '(')) {
         if (!read_key(formatting, scanner) ||

@@ -31,7 +31,7 @@ static uint64_t multiply_add(uint64_t left, uint64_t right, uint64_t addend)
 static ssize_t search_by_hash(const Text *text, const Text *part, ssize_t at, ssize_t places,
                               int step)
 {
-    const uint64_t base = (uint64_t)hash_of_bytes("base", 4) >> 4 | 3;
+    const uint64_t base = (uint64_t)str_hash(NAME(base)) >> 4 | 3;
     ssize_t trailing = step == FORWARD ? 0 : part->length - 1;
     uint64_t wanted = 0, window = 0, weight = 1;
     for (ssize_t i = 0; i < part->length; i++) {

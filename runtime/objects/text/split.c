@@ -34,10 +34,9 @@ ALWAYS_INLINE ssize_t find_trait(int width, const Text *text, ssize_t at, Traits
 
 /* Each way of splitting cuts pieces off one end of [start, end) until `cuts` runs out. */
 
-ALWAYS_INLINE bool split_at_spaces(int width, Object *self, Object *pieces, size_t cuts,
-                                   bool backward)
+ALWAYS_INLINE bool split_at_spaces(int width, Object *self, const Text text, Object *pieces,
+                                   size_t cuts, bool backward)
 {
-    const Text text = text_of(self);
     const Traits space = space_trait(text.family);
     const ssize_t step = backward ? -1 : 1, limit = backward ? -1 : text.length;
     for (ssize_t at = backward ? text.length - 1 : 0;; cuts--) {
@@ -54,32 +53,41 @@ ALWAYS_INLINE bool split_at_spaces(int width, Object *self, Object *pieces, size
         if (!list_add_steal(pieces, text_slice(self, &text, backward ? at + 1 : from,
                                                backward ? from + 1 : at)))
             return false;
+        at += at != limit ? step : 0;
     }
 }
 
-ALWAYS_INLINE bool split_at_separator(Object *self, Object *sep, Object *pieces, size_t cuts,
-                                      bool backward)
+ALWAYS_INLINE bool split_at_character(int width, Object *self, const Text text, Object *pieces,
+                                      size_t cuts, uint32_t separator)
 {
-    Text text = text_of(self), separator;
-    if (!text_argument(self, sep, &separator, "must be str or None, not %T"))
-        return false;
-    if (!separator.length)
-        return raise_error(&ValueError, "empty separator");
     ssize_t start = 0, end = text.length;
-    if (!backward && text.width == 1 && separator.length == 1 && separator.width == 1) {
-        const uint8_t byte = separator.data[0];
-        for (ssize_t at;
-             cuts && (at = scan_until(1, text.data, start, end, is_character, byte)) < end;
-             start = at + 1, cuts--)
-            if (!list_add_steal(pieces, text_slice(self, &text, start, at)))
-                return false;
-        cuts = 0;
-    }
+    for (ssize_t at;
+         cuts && (at = scan_until(width, text.data, start, end, is_character, separator)) < end;
+         start = at + 1, cuts--)
+        if (!list_add_steal(pieces, text_slice(self, &text, start, at)))
+            return false;
+    return list_add_steal(pieces, text_slice(self, &text, start, end));
+}
+
+/* A NULL separator stands for white space. */
+ALWAYS_INLINE bool split_view(Object *self, const Text text, const Text *separator, Object *pieces,
+                              size_t cuts, bool backward)
+{
+    if (!separator)
+        return backward
+                   ? split_at_spaces(text.width, self, text, pieces, cuts, true)
+                   : BY_EACH_WIDTH(text.width, split_at_spaces, self, text, pieces, cuts, false);
+    if (!backward && separator->length == 1 && separator->width <= text.width)
+        return BY_EACH_WIDTH(text.width, split_at_character, self, text, pieces, cuts,
+                             text_at(separator, 0));
+    const Text searched = text; /* a copy, so that `text` can stay in registers */
+    ssize_t start = 0, end = text.length;
     for (; cuts; cuts--) {
-        ssize_t at = (backward ? text_search_backward : text_search)(&text, &separator, start, end);
+        ssize_t at =
+            (backward ? text_search_backward : text_search)(&searched, separator, start, end);
         if (at < 0)
             break;
-        ssize_t after = at + separator.length;
+        ssize_t after = at + separator->length;
         if (!list_add_steal(pieces,
                             text_slice(self, &text, backward ? after : start, backward ? end : at)))
             return false;
@@ -98,15 +106,17 @@ ALWAYS_INLINE Object *split(Object *self, Args args, const char *name, bool back
     if (!PARSE_AS(name, args, NAMED_OPTIONAL(sep), NAMED_OPTIONAL(maxsplit)))
         return NULL;
     size_t cuts = maxsplit; /* a negative count becomes one that is never reached */
-    int width = text_of(self).width;
+    Text separator;
+    if (sep != None && !text_argument(self, sep, &separator, "must be str or None, not %T"))
+        return NULL;
+    if (sep != None && !separator.length)
+        return raise_error(&ValueError, "empty separator");
     OWNED Object *pieces = list_new();
     /* Most splits are of a line, and then the list never has to grow. */
     enum { USUAL_PIECES = 12 };
     if (!pieces || !list_reserve(pieces, cuts < USUAL_PIECES ? (ssize_t)cuts + 1 : USUAL_PIECES))
         return NULL;
-    if (!(sep != None ? split_at_separator(self, sep, pieces, cuts, backward)
-          : backward  ? split_at_spaces(width, self, pieces, cuts, true)
-                      : BY_EACH_WIDTH(width, split_at_spaces, self, pieces, cuts, false)))
+    if (!FOR_TEXT(self, split_view, sep == None ? NULL : &separator, pieces, cuts, backward))
         return NULL;
     Object **items = list_items(pieces);
     for (ssize_t low = 0, high = list_length(pieces) - 1; backward && low < high; low++, high--) {
@@ -222,9 +232,47 @@ ALWAYS_INLINE Object *join(bool of_str, const Text separator, Object *const *ite
     return text_share_steal(GIVE(result), &target, count > 1 ? ROUTE_FRESH : ROUTE_CACHED);
 }
 
+/* A short piece moves as one word where there is room, whatever its length. */
+ALWAYS_INLINE uint8_t *append_ascii(uint8_t *target, const uint8_t *end, Object *piece)
+{
+    ssize_t length = str_length(piece);
+    if (LIKELY(length <= WORD_SIZE && end - target >= WORD_SIZE))
+        memcpy(target, AS_STR(piece)->data, WORD_SIZE);
+    else
+        copy_bytes(target, AS_STR(piece)->data, length);
+    return target + length;
+}
+
+/* The usual case, in which nothing has to be widened. NULL with no exception in any other. */
+ALWAYS_INLINE Object *join_ascii(Object *separator, Object *const *items, ssize_t count)
+{
+    const ssize_t gap = str_length(separator);
+    size_t length = 0, shared_details = separator->detail;
+    for (ssize_t i = 0; i < count; i++) {
+        if (UNLIKELY(items[i]->kind != KIND_STR || length > LONGEST_TEXT))
+            return NULL;
+        length += str_length(items[i]) + gap;
+        shared_details &= items[i]->detail;
+    }
+    Object *result = shared_details & STR_ASCII && length - gap > 1
+                         ? str_allocate(length - gap, LAST_ASCII)
+                         : NULL;
+    if (!result)
+        return NULL;
+    uint8_t *target = AS_STR(result)->data, *end = target + length - gap;
+    for (ssize_t i = 0; i < count; i++) {
+        if (gap && i)
+            target = append_ascii(target, end, separator);
+        target = append_ascii(target, end, items[i]);
+    }
+    return result;
+}
+
 Object *str_join_array(Object *separator, Object *const *items, ssize_t count)
 {
-    return join(true, text_of_str(separator ? separator : EMPTY_STR), items, count);
+    separator = separator ? separator : EMPTY_STR;
+    Object *result = count > 1 ? join_ascii(separator, items, count) : NULL;
+    return result || error_pending() ? result : join(true, text_of_str(separator), items, count);
 }
 
 Object *text_join(Object *self, Args args)

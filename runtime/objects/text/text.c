@@ -73,15 +73,6 @@ bool text_of_buffer(Object *value, Text *text)
     return true;
 }
 
-Object *text_copy(const Text *text, ssize_t start, ssize_t end)
-{
-    if (text->family == FAMILY_STR)
-        return str_from_characters(text->data + start * text->width, end - start, text->width);
-    if (text->family == FAMILY_BYTES)
-        return bytes_new(text->data + start, end - start);
-    return bytearray_new(text->data + start, end - start);
-}
-
 Object *text_unchanged(Object *self)
 {
     Text text = text_of(self);

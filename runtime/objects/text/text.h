@@ -82,14 +82,6 @@ ALWAYS_INLINE void copy_bytes(void *target, const void *source, size_t size)
     }
 }
 
-/* `size` bytes, at most 8, from any address. */
-ALWAYS_INLINE uint64_t load_bytes(const uint8_t *data, size_t size)
-{
-    uint64_t word = 0;
-    memcpy(&word, data, size);
-    return word;
-}
-
 /* Equality by memcmp, again without the call for short pieces. */
 ALWAYS_INLINE bool same_bytes(const uint8_t *left, const uint8_t *right, size_t size)
 {
@@ -146,6 +138,14 @@ ALWAYS_INLINE Text text_of(Object *self)
         return text_of_bytes(AS_BYTES(self)->data, AS_BYTES(self)->length, FAMILY_BYTES);
     return text_of_bytes(AS_BYTEARRAY(self)->data, AS_BYTEARRAY(self)->length, FAMILY_BYTEARRAY);
 }
+
+/* Calls an inline function with an object and its view. An ASCII str gets a copy of the function to
+ * itself, in which every test of family and width is gone. */
+#define FOR_TEXT(self, function, ...)                                                              \
+    (LIKELY((self)->kind == KIND_STR && str_is_ascii(self))                                        \
+         ? function(self, (Text){AS_STR(self)->data, str_length(self), 1, LAST_ASCII, FAMILY_STR}, \
+                    __VA_ARGS__)                                                                   \
+         : function(self, text_of(self), __VA_ARGS__))
 
 MUST_CHECK bool text_of_buffer(Object *value, Text *text);
 
@@ -251,8 +251,29 @@ ALWAYS_INLINE Object *str_from_ascii(const void *data, ssize_t length)
     return text;
 }
 
+/* str_from_ascii() for a piece of another str. A short piece moves as one word, which is read from
+ * its end backwards (see blocks.h) and brings the closing zero with it. */
+ALWAYS_INLINE Object *str_from_ascii_piece(const uint8_t *data, ssize_t length)
+{
+    if (length < 2 || length >= WORD_SIZE)
+        return str_from_ascii(data, length);
+    uint64_t word = load_bytes(data + length - WORD_SIZE, WORD_SIZE) >> 8 * (WORD_SIZE - length);
+    Object *text = heap_allocate(&str_type, KIND_STR, sizeof(Str) + WORD_SIZE, false);
+    if (LIKELY(text)) {
+        str_set_shape(text, length, LAST_ASCII);
+        memcpy(AS_STR(text)->data, &word, WORD_SIZE);
+    }
+    return text;
+}
+
 /* An object of the text's family, with a copy of these characters. */
-Object *text_copy(const Text *text, ssize_t start, ssize_t end);
+ALWAYS_INLINE Object *text_copy(const Text *text, ssize_t start, ssize_t end)
+{
+    if (text->family == FAMILY_STR)
+        return str_from_characters(text->data + start * text->width, end - start, text->width);
+    return (text->family == FAMILY_BYTES ? bytes_new : bytearray_new)(text->data + start,
+                                                                      end - start);
+}
 
 ALWAYS_INLINE bool is_exact_immutable_text(Object *self)
 {
@@ -265,7 +286,7 @@ ALWAYS_INLINE Object *text_slice(Object *self, const Text *text, ssize_t start, 
     if (end - start == text->length && is_exact_immutable_text(self))
         return incref(self);
     if (LIKELY(text->widest == LAST_ASCII))
-        return str_from_ascii(text->data + start, end - start);
+        return str_from_ascii_piece(text->data + start, end - start);
     return text_copy(text, start, end);
 }
 
@@ -331,7 +352,8 @@ ALWAYS_INLINE bool text_matches_at(const Text *text, const Text *part, ssize_t i
 /* Negative, zero or positive. */
 int text_order(const Text *left, const Text *right);
 
-Hash hash_of_bytes(const void *data, size_t size);
+/* Of the contents of a str or a bytes object. */
+Hash hash_of_bytes(const uint8_t *data, size_t size);
 /* From PYTHONHASHSEED, or at random. */
 MUST_CHECK bool hash_choose_seed(void);
 
