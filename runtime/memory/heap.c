@@ -1,6 +1,4 @@
 /* heap.c: the slow halves of allocation: new pages, large objects and large buffers. */
-#include <gc/gc.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,6 +7,7 @@
 #include "runtime/memory/checks.h"
 #include "runtime/memory/lifetime.h"
 #include "runtime/memory/pages.h"
+#include "runtime/memory/supply.h"
 
 enum { PAGES_PER_SLAB = 16, FIRST_COLLECTION = 1 << 20, RELEASING_STACK = 1 << 19 };
 
@@ -20,18 +19,7 @@ Heap heap = {.collect_at = FIRST_COLLECTION};
 
 void heap_start(void)
 {
-    /* bdwgc traces only the front end's data, which the C stack reaches. Scanning libraries and
-     * reading /proc for the stack's end would cost half of ispy's start-up time. */
     extern void *__libc_stack_end; // NOLINT(bugprone-reserved-identifier)
-    GC_set_no_dls(1);
-    GC_set_dont_precollect(1);
-    GC_set_stackbottom(NULL, &(struct GC_stack_base){__libc_stack_end});
-    GC_set_warn_proc(GC_ignore_warn_proc);
-    GC_init();
-    /* It takes these to stop threads, and ispy has none. */
-    signal(SIGPWR, SIG_DFL);
-    signal(SIGXCPU, SIG_DFL);
-
     uintptr_t top = (uintptr_t)__libc_stack_end, half = (top - runtime.stack_limit) / 2;
     deepest_release = top - (half < RELEASING_STACK ? half : RELEASING_STACK);
 }
@@ -47,7 +35,7 @@ static void count_bytes(ssize_t change)
 
 void *heap_take_page(void)
 {
-    void *page = GC_malloc_atomic_uncollectable(PAGE_BYTES);
+    void *page = supply_pages(PAGE_BYTES);
     if (!page)
         return raise_no_memory();
     count_bytes(PAGE_BYTES);
@@ -63,7 +51,7 @@ static Page *take_page(void)
         return page;
     }
     if (untouched == slab_end) {
-        Page *slab = GC_malloc_atomic_uncollectable(PAGES_PER_SLAB * sizeof(Page));
+        Page *slab = supply_pages(PAGES_PER_SLAB * sizeof(Page));
         if (!slab)
             return raise_no_memory();
         untouched = slab;
@@ -134,6 +122,9 @@ void heap_sweep_containers(void)
 
 static void *resize_large(void *memory, size_t old_size, size_t new_size)
 {
+    /* bdwgc aborts if it cannot start, so it must start while there is still room. */
+    if (heap.bytes + new_size > 2 * (size_t)FIRST_SUPPLY)
+        supply_start();
     void *resized = new_size < LARGEST_REQUEST ? realloc(memory, new_size) : NULL;
     if (!resized)
         return raise_no_memory();

@@ -8,6 +8,8 @@
 
 #include <gc/gc.h>
 
+#include "runtime/memory/supply.h"
+
 static void *checked(void *memory)
 {
     if (!memory)
@@ -17,11 +19,13 @@ static void *checked(void *memory)
 
 void *traced_memory(size_t size)
 {
+    supply_start();
     return checked(GC_malloc(size));
 }
 
 void *lasting_memory(size_t size)
 {
+    supply_start();
     return checked(GC_malloc_uncollectable(size));
 }
 
@@ -31,6 +35,7 @@ const char *words(const char *format, ...)
     va_start(arguments, format);
     size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
     va_end(arguments);
+    supply_start();
     char *text = GC_malloc_atomic(size);
     if (!text)
         return "";

@@ -1,12 +1,12 @@
 /* workspace.c: a bump allocator over bdwgc, and the tables that are built on it. */
 #include "src/parser/workspace.h"
 
-#include <gc.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "runtime/memory/heap.h"
+#include "runtime/memory/supply.h"
 
 /* Chunks start small for the sake of eval(), and grow for the sake of large files. */
 enum { FIRST_CHUNK = 4000, LARGEST_CHUNK = 1 << 20 };
@@ -18,8 +18,7 @@ void *workspace_allocate_slowly(Workspace *work, size_t size)
     bool is_alone = size > work->chunk_size / 4;
     size_t room = is_alone ? size : work->chunk_size;
     /* The chain of links keeps every chunk alive, so pointers into their middles need not. */
-    void **chunk =
-        HEAP_CHECKS && heap_should_fail() ? NULL : GC_malloc_ignore_off_page(sizeof *chunk + room);
+    void **chunk = HEAP_CHECKS && heap_should_fail() ? NULL : supply_chunk(sizeof *chunk + room);
     if (!chunk) {
         work->failed = true;
         return raise_no_memory();
@@ -38,7 +37,7 @@ void workspace_release(Workspace *work)
 {
     for (void **chunk; (chunk = work->newest_chunk);) {
         work->newest_chunk = *chunk;
-        GC_free(chunk);
+        supply_chunk_free(chunk);
     }
 }
 
