@@ -15,12 +15,15 @@ ALWAYS_INLINE Object *item_at(Object *sequence, ssize_t index)
     return number ? object_get_item(sequence, number) : NULL;
 }
 
-/* Narrows the bounds for as long as it meets ints, with no branch for the processor to guess. */
+/* Narrows the bounds for as long as it meets ints, with no branch for the processor to guess. It
+ * would otherwise fetch ahead along its guess, so this fetches ahead both ways. */
 ALWAYS_INLINE void narrow_among_ints(Object **items, int64_t wanted, ssize_t *low, ssize_t *high,
                                      Side side)
 {
     while (*low < *high) {
         ssize_t middle = (*low + *high) >> 1;
+        __builtin_prefetch(items[(*low + middle) >> 1]);
+        __builtin_prefetch(items[(middle + *high) >> 1]);
         if (UNLIKELY(items[middle]->kind != KIND_INT))
             return;
         int64_t value = int_value(items[middle]);

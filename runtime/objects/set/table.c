@@ -83,6 +83,19 @@ ALWAYS_INLINE void place(Set *set, Object *item, Hash hash)
     fill(set, empty_slot(set, hash), item, hash);
 }
 
+/* Gives the set an empty table, and forgets any that it had. */
+ALWAYS_INLINE bool start_table(Set *set, size_t size, bool with_hashes)
+{
+    Object **items = buffer_allocate(size_for(size, with_hashes));
+    if (!items)
+        return false;
+    uint8_t *tags = memset(items + size, TAG_EMPTY, size + SPARE_TAGS);
+    set->items = items;
+    set->size = size;
+    set->hashes = with_hashes ? (Hash *)(tags + size + SPARE_TAGS) : NULL;
+    return true;
+}
+
 /* Makes a table with more than `least` slots. */
 static bool rebuild(Set *set, size_t least, bool with_hashes)
 {
@@ -91,19 +104,15 @@ static bool rebuild(Set *set, size_t least, bool with_hashes)
     size_t size = FEWEST_SLOTS;
     while (size <= least)
         size *= 2;
-    Object **items = buffer_allocate(size_for(size, with_hashes));
-    if (!items)
-        return false;
     Set old = *set;
-    set->items = memset(items, 0, size_for(size, false));
-    set->size = size;
+    if (!start_table(set, size, with_hashes))
+        return false;
     set->filled = set->length;
-    set->hashes = with_hashes ? (Hash *)(set_tags(set) + size + SPARE_TAGS) : NULL;
     Set new = *set; /* a copy can stay in registers */
     FOR_EACH_LIVE_SLOT(slot, &old) {
         place(&new, old.items[slot], set_hash_at(&old, slot));
     }
-    buffer_free(old.items, set_buffer_size(AS_OBJECT(&old)));
+    buffer_free(old.items, size_for(old.size, old.hashes));
     return true;
 }
 
@@ -136,7 +145,7 @@ bool set_reserve(Set *set, size_t extra, bool with_hashes)
 {
     if (is_crowded(set, extra))
         return rebuild(set, (set->length + extra) * 2, set->hashes || with_hashes);
-    return set->size || rebuild(set, 0, with_hashes);
+    return set->size || start_table(set, FEWEST_SLOTS, with_hashes);
 }
 
 bool set_tidy(Set *set)
@@ -159,7 +168,9 @@ static __attribute__((noinline)) Finding search_fully(Set *set, Object *item, Ha
             size_t slot = probe.slot;
             uint8_t tag = set_tags(&table)[slot];
             if (tag == TAG_EMPTY)
-                return (Finding){NO, deleted != SIZE_MAX && !table.items[deleted] ? deleted : slot};
+                return (Finding){NO, deleted != SIZE_MAX && set_tags(&table)[deleted] == TAG_DELETED
+                                         ? deleted
+                                         : slot};
             if (tag == TAG_DELETED)
                 deleted = slot;
             if (tag != tag_for(hash) || set_hash_at(set, slot) != hash)
@@ -169,7 +180,7 @@ static __attribute__((noinline)) Finding search_fully(Set *set, Object *item, Ha
             if (equal == FAILED || !check_interrupt())
                 return (Finding){FAILED, 0};
             if (set->items != table.items || set->size != table.size ||
-                set->items[slot] != candidate)
+                set_tags(set)[slot] != tag || set->items[slot] != candidate)
                 break;
             if (equal)
                 return (Finding){YES, slot};
@@ -185,6 +196,13 @@ ALWAYS_INLINE Finding search(Set *set, Object *item, Hash hash)
     if (UNLIKELY(hash == -1 || !set->size))
         return (Finding){hash == -1 ? FAILED : NO, 0};
     size_t start = probe_start(set, hash).start;
+    /* Small ints hardly ever collide, and one byte is quicker to read just after a write. */
+    if ((uint64_t)hash < set->size || set->size == FEWEST_SLOTS) {
+        if (set_tags(set)[start] == TAG_EMPTY)
+            return (Finding){NO, start};
+        if (set_tags(set)[start] == tag_for(hash) && set->items[start] == item && !set->hashes)
+            return (Finding){YES, start};
+    }
     uint64_t tags = set_eight_tags(set, start), unlike = tags ^ EACH_BYTE(tag_for(hash));
     uint64_t empty = ~(tags | tags << 7), alike = (unlike - EACH_BYTE(1)) & ~unlike;
     uint64_t stops = (empty | alike) & (start + NEIGHBOURS < set->size ? EACH_BYTE(0x80) : 0x80);
@@ -229,12 +247,12 @@ ALWAYS_INLINE void occupy(Set *set, size_t slot, Object *item, Hash hash)
     fill(set, slot, incref(item), hash);
 }
 
-/* The table has no room for hashes yet, or none at all, or this item will make it crowded. */
+/* The table has no room for hashes yet, or this item will make it crowded. */
 static __attribute__((noinline)) bool put_slowly(Set *set, size_t slot, Object *item, Hash hash)
 {
-    if (!set->size || is_crowded(set, 0)) {
-        /* This is the first item, or the last attempt to grow ran out of memory. */
-        if (!(set->size ? grow(set) : rebuild(set, 0, !is_atom(item))))
+    if (is_crowded(set, 0)) {
+        /* The last attempt to grow ran out of memory. */
+        if (!grow(set))
             return false;
         slot = empty_slot(set, hash);
     }
@@ -249,7 +267,12 @@ ALWAYS_INLINE bool put(Set *set, Object *item, Hash hash)
     Finding finding = search(set, item, hash);
     if (finding.found != NO)
         return finding.found == YES;
-    if (UNLIKELY(!set->size || is_crowded(set, 1) || !(set->hashes || is_atom(item))))
+    if (!set->size) {
+        if (!start_table(set, FEWEST_SLOTS, !is_atom(item)))
+            return false;
+        finding.slot = probe_start(set, hash).slot;
+    }
+    if (UNLIKELY(is_crowded(set, 1) || !(set->hashes || is_atom(item))))
         return put_slowly(set, finding.slot, item, hash);
     occupy(set, finding.slot, item, hash);
     return true;
@@ -311,7 +334,7 @@ Object *set_take(Set *set, size_t slot)
 {
     set_tags(set)[slot] = TAG_DELETED;
     set->length--;
-    return GIVE(set->items[slot]);
+    return set->items[slot];
 }
 
 Truth set_drop(Set *set, Object *item, Hash hash)
@@ -325,11 +348,11 @@ Truth set_drop(Set *set, Object *item, Hash hash)
 void set_remove_all(Object *self)
 {
     Set old = *AS_SET(self);
-    *AS_SET(self) = (Set){*self, .finger = old.finger};
+    memset(self + 1, 0, offsetof(Set, finger) - sizeof(Object));
     FOR_EACH_LIVE_SLOT(slot, &old) {
         decref_optional(old.items[slot]);
     }
-    buffer_free(old.items, set_buffer_size(AS_OBJECT(&old)));
+    buffer_free(old.items, size_for(old.size, old.hashes));
 }
 
 Object *set_next_peek(Object *set, ssize_t *position)

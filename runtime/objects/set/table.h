@@ -19,7 +19,7 @@
 /* All zeros make an empty set. */
 typedef struct {
     Object object;
-    Object **items; /* NULL in a slot that is not live */
+    Object **items; /* undefined in a slot that is not live */
     Hash *hashes;
     uint32_t size;   /* the number of slots: 0, or a power of two */
     uint32_t length; /* the live slots */

@@ -245,11 +245,11 @@ static Object *set_pop(Object *self, Args args)
         return NULL;
     if (!set->length)
         return raise_error(&KeyError, "pop from an empty set");
-    size_t slot = set->finger & (set->size - 1);
-    while (!set->items[slot])
-        slot = (slot + 1) & (set->size - 1);
-    set->finger = slot + 1;
-    return set_take(set, slot);
+    ssize_t position = set->finger & (set->size - 1);
+    while (!set_step_peek(set, &position))
+        position = 0;
+    set->finger = position;
+    return set_take(set, position - 1);
 }
 
 static Object *set___reduce__(Object *self, Args args)
