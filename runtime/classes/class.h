@@ -28,6 +28,21 @@ ALWAYS_INLINE bool is_in_python(Type *type)
     for (Type **at_ = (Type **)tuple_items(tuple), **end_ = at_ + tuple_length(tuple), *class; \
          at_ < end_ && (class = *at_, true); at_++)
 
+/* is_subtype(), in line. */
+ALWAYS_INLINE bool derives_from(Type *type, Type *base)
+{
+    if (type->mro) {
+        FOR_EACH_CLASS(class, type->mro)
+        if (class == base)
+            return true;
+        return false;
+    }
+    for (; type; type = type->base)
+        if (type == base)
+            return true;
+    return base == &object_type;
+}
+
 /* lookup.c */
 
 /* What one version of one type has under one name. */
@@ -103,7 +118,8 @@ Object *type___subclasses__(Object *self, Args args);
 /* creation.c */
 Object *type_create(Type *metaclass, Args args);
 /* For modules in C: `class name(base, metaclass=metaclass): key = value`. */
-Object *class_new(Type *metaclass, Object *module, Object *name, Type *base, Object *key, Object *value);
+Object *class_new(Type *metaclass, Object *module, Object *name, Type *base, Object *key,
+                  Object *value);
 MUST_CHECK bool type_set_name(Type *type, Object *name);
 
 /* type.c */
@@ -113,6 +129,8 @@ Object *type_find_attribute(Object *self, Object *name);
 Object *type_qualified_name(Type *type);
 /* "module.qualname", or only the second for a class from builtins. */
 Object *type_full_name(Type *type);
+/* The same as messages give it, which also leave out __main__. */
+Object *type_message_name(Type *type);
 /* Adds the names in each class of the MRO to a dict. */
 MUST_CHECK bool type_collect_names(Type *type, Object *names);
 
@@ -183,6 +201,7 @@ Object *native_method_new(const Method *method, Type *owner);
 Object *slot_member_new(Type *owner, Object *name, int word);
 /* False, with TypeError, unless a descriptor of `owner` may be used on `instance`. */
 COLD bool raise_wrong_instance(const char *name, Type *owner, Object *instance);
+COLD void *raise_owner_not_a_type(Object *class_method, Object *owner);
 /* What __reduce__ gives for something that getattr(holder, name) finds again. */
 Object *reduce_to_getattr(Object *holder, Object *named);
 extern Type attribute_descriptor_type, native_class_method_type;

@@ -5,7 +5,11 @@
 #include "runtime/classes/slots.h"
 #include "runtime/objects/list.h"
 
-enum { MOST_SLOTS = 60000, MATCH_FLAGS = TYPE_MATCHES_SEQUENCE | TYPE_MATCHES_MAPPING };
+enum {
+    MOST_SLOTS = 60000,
+    MATCH_FLAGS = TYPE_MATCHES_SEQUENCE | TYPE_MATCHES_MAPPING,
+    NEVER_WEAKLY_HELD = TYPE_IS_INT | TYPE_IS_TUPLE | TYPE_IS_BYTES, /* as in CPython */
+};
 
 bool type_set_name(Type *type, Object *name)
 {
@@ -66,14 +70,16 @@ static bool read_slot(Type *type, Object *item, Object *names, uint32_t *wanted)
     uint32_t flag = str_equals(item, NAME(__dict__))      ? TYPE_HAS_DICT
                     : str_equals(item, NAME(__weakref__)) ? TYPE_WEAKLY_HOLDABLE
                                                           : 0;
+    if (flag == TYPE_WEAKLY_HOLDABLE && type->flags & NEVER_WEAKLY_HELD)
+        return raise_error(&TypeError, "__weakref__ slot not supported for subtype of '%s'",
+                           type->base->name);
     if (flag & (*wanted | type->flags))
         return raise_error(&TypeError, "%S slot disallowed: we already got one", item);
     *wanted |= flag;
     if (flag)
         return true;
     OWNED Object *name = mangled(type, item);
-    if (name && dict_peek_name(type->dict, name) && !str_equals(name, NAME(__classcell__)) &&
-        !str_equals(name, NAME(__classdictcell__)))
+    if (name && dict_peek_name(type->dict, name))
         return raise_error(&ValueError, "%R in __slots__ conflicts with class variable", name);
     return name && list_add(names, name);
 }
@@ -116,7 +122,8 @@ static bool lay_out(Type *type)
         wanted |= base->flags & (TYPE_HAS_DICT | TYPE_WEAKLY_HOLDABLE);
         pattern = pattern ? pattern : base->flags & MATCH_FLAGS;
     }
-    uint32_t added = wanted & ~type->flags;
+    uint32_t added =
+        wanted & ~type->flags & ~(type->flags & NEVER_WEAKLY_HELD ? TYPE_WEAKLY_HOLDABLE : 0);
     type->flags = (type->flags & ~MATCH_FLAGS) | added | pattern;
     type_plan_instances(type);
     return set_default(type, NAME(__dict__),
@@ -151,15 +158,14 @@ static bool complete_dict(Type *type)
     return wrap_implicitly(type, NAME(__new__), &staticmethod_type) &&
            wrap_implicitly(type, NAME(__init_subclass__), &classmethod_type) &&
            wrap_implicitly(type, NAME(__class_getitem__), &classmethod_type) &&
-           set_default(type, NAME(__doc__), None) && set_default(type, NAME(__hash__), hash) &&
-           fill_cell(type, NAME(__classcell__), AS_OBJECT(type)) &&
-           fill_cell(type, NAME(__classdictcell__), type->dict);
+           set_default(type, NAME(__doc__), None) && set_default(type, NAME(__hash__), hash);
 }
 
 /* With one base, the slots just inherited are right but for the methods that the class defines. */
 static void fill_slots(Type *type)
 {
-    if (tuple_length(type->bases) > 1 || type->object.type != &type_type) {
+    if (tuple_length(type->bases) > 1 || type->object.type != &type_type ||
+        type->concatenate_in_place) {
         slots_update(type, NULL);
         return;
     }
@@ -185,6 +191,9 @@ static bool announce_names(Type *type)
     OWNED Object *entries = dict_duplicate(type->dict);
     Object *name, *value;
     for (ssize_t position = 0; entries && dict_next(entries, &position, &name, &value);) {
+        if (!is_str(name) &&
+            !warn(&RuntimeWarning, "non-string key in the __dict__ of class %s", type->name))
+            return false;
         if (value->kind != KIND_INSTANCE && value->kind != KIND_OTHER)
             continue;
         OWNED Object *result =
@@ -261,14 +270,16 @@ Object *type_create(Type *metaclass, Args args)
     OWNED Object *self = allocate(winner, bases);
     Type *type = AS_TYPE(self);
     if (!self || !(type->dict = dict_new()) || !dict_add_all(type->dict, AS_OBJECT(namespace)) ||
-        !set_names(type, AS_OBJECT(name)) || !lay_out(type) || !complete_dict(type) ||
-        !type_update_mro(type) || !type_link_to_bases(type))
+        !set_names(type, AS_OBJECT(name)) || !fill_cell(type, NAME(__classcell__), self) ||
+        !fill_cell(type, NAME(__classdictcell__), type->dict) || !lay_out(type) ||
+        !complete_dict(type) || !type_update_mro(type) || !type_link_to_bases(type))
         return NULL;
     fill_slots(type);
     return announce_names(type) && announce_subclass(type, args_keywords(args)) ? GIVE(self) : NULL;
 }
 
-Object *class_new(Type *metaclass, Object *module, Object *name, Type *base, Object *key, Object *value)
+Object *class_new(Type *metaclass, Object *module, Object *name, Type *base, Object *key,
+                  Object *value)
 {
     OWNED Object *bases = TUPLE(AS_OBJECT(base));
     OWNED Object *body = bases ? dict_new() : NULL;

@@ -319,9 +319,6 @@ bool type_set_bases(Object *self, Object *bases)
     Type *base = check_mutable(type, NAME(__bases__)) && check_new_bases(type, bases)
                      ? best_base(bases)
                      : NULL;
-    if (base && is_in_python(base) != is_in_python(old_base))
-        return raise_error(&TypeError, "__bases__ assignment: '%s' deallocator differs from '%s'",
-                           base->name, old_base->name);
     OWNED Object *undo = base && check_same_layout(old_base, base, "__bases__") ? list_new() : NULL;
     if (!undo)
         return false;

@@ -35,16 +35,7 @@ void type_changed(Type *type, Object *name)
 
 bool is_subtype(Type *type, Type *base)
 {
-    if (type->mro) {
-        FOR_EACH_CLASS(class, type->mro)
-        if (class == base)
-            return true;
-        return false;
-    }
-    for (; type; type = type->base)
-        if (type == base)
-            return true;
-    return base == &object_type;
+    return derives_from(type, base);
 }
 
 /* A lookup cannot raise. If there is no memory for a built-in type's dict it finds nothing, and a

@@ -106,6 +106,8 @@ static bool attribute_set(Object *self, Object *instance, Object *value)
 static Object *attribute_repr(Object *self)
 {
     const Attribute *attribute = (const Attribute *)AS_ROW(self)->row;
+    if (self == dict_descriptor_peek() || self == weak_reference_descriptor_peek())
+        return str_format("<attribute '%s'>", attribute->name);
     return str_format("<%s '%s' of '%s' objects>", attribute->get ? "attribute" : "member",
                       attribute->name, AS_ROW(self)->owner->name);
 }
@@ -147,7 +149,7 @@ static Object *member_get(Object *self, Object *instance, Type *owner)
     Object **place = member_place(self, instance);
     if (!place || *place)
         return place ? incref(*place) : NULL;
-    OWNED Object *class = type_full_name(instance->type);
+    OWNED Object *class = type_message_name(instance->type);
     return class ? raise_error(&AttributeError, "'%S' object has no attribute '%S'", class,
                                AS_MEMBER(self)->name)
                  : NULL;

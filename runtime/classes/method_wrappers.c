@@ -78,7 +78,10 @@ static Object *own_or_wrapped(Object *self, Object *name)
 {
     Object *dict = AS_WRAPPER(self)->dict, *own = dict ? dict_peek_name(dict, name) : NULL;
     OWNED Object *callable = incref(AS_WRAPPER(self)->callable);
-    return own ? incref(own) : check_stack("") ? object_get_attribute(callable, name) : NULL;
+    if (own)
+        return incref(own);
+    OWNED Object *value = check_stack("") ? object_get_attribute(callable, name) : NULL;
+    return value && instance_store(self, name, 0, value) != FAILED ? GIVE(value) : NULL;
 }
 
 #define DEFINE_FORWARDED(word)                                               \

@@ -161,6 +161,14 @@ Type native_method_type = {
     .attributes = method_attributes,
 };
 
+void *raise_owner_not_a_type(Object *class_method, Object *owner)
+{
+    NativeMethod *method = AS_METHOD(class_method);
+    return raise_error(&TypeError,
+                       "descriptor '%s' for type '%s' needs a type, not a '%T' as arg 2",
+                       method->method->name, method->owner->name, owner);
+}
+
 static Object *class_method_get(Object *self, Object *instance, Type *owner)
 {
     NativeMethod *method = AS_METHOD(self);
@@ -178,9 +186,7 @@ static Object *class_method_call(Object *self, Args args)
         return raise_error(&TypeError, "descriptor '%s' of '%s' object needs an argument",
                            method->method->name, method->owner->name);
     if (!is_type(args.items[0]))
-        return raise_error(&TypeError,
-                           "descriptor '%s' for type '%s' needs a type, not a '%T' as arg 2",
-                           method->method->name, method->owner->name, args.items[0]);
+        return raise_owner_not_a_type(self, args.items[0]);
     OWNED Object *bound = class_method_get(self, NULL, AS_TYPE(args.items[0]));
     return bound ? native_call(bound, args_after(args, 1)) : NULL;
 }

@@ -4,7 +4,6 @@
  * the state to put in it; and iterators over its items if it is a list or a dict. */
 #include "runtime/classes/class.h"
 #include "runtime/core/module.h"
-#include "runtime/objects/int.h"
 #include "runtime/objects/list.h"
 
 static Object *slot_values(Object *self)
@@ -50,7 +49,8 @@ static bool ask_for_arguments(Object *self, Object **positional, Object **keywor
     if (!is_tuple(pair))
         return raise_error(&TypeError, "__getnewargs_ex__ should return a tuple, not '%T'", pair);
     if (tuple_length(pair) != 2)
-        return raise_error(&ValueError, "__getnewargs_ex__ should return a tuple of len 2, not %zd",
+        return raise_error(&ValueError,
+                           "__getnewargs_ex__ should return a tuple of length 2, not %zd",
                            tuple_length(pair));
     *positional = incref(tuple_items(pair)[0]);
     *keywords = incref(tuple_items(pair)[1]);
@@ -111,8 +111,7 @@ static Object *reduce_to_new(Object *self)
 static Object *reduce_the_old_way(Object *self)
 {
     OWNED Object *reduce = import_attribute("copyreg", "_reduce_ex");
-    OWNED Object *protocol = reduce ? int_new(0) : NULL;
-    return protocol ? object_call(reduce, ARGS(self, protocol)) : NULL;
+    return reduce ? object_call(reduce, ARGS(self)) : NULL;
 }
 
 Object *object___reduce__(Object *self, Args args)

@@ -97,8 +97,11 @@ static Slot slot_for(Type *type, const Special *special)
     if (found->type == &slot_wrapper_type && is_subtype(type, wrapper->owner)) {
         if (wrapper->special == special)
             return wrapped_slot(wrapper);
+        /* It is the other slot of this name that the built-in has. A list's += is a number's slot
+         * here too, or an __add__ in the subclass would come before it. */
         if (special_name_peek(wrapper->special) == special_name_peek(special))
-            return NULL; /* it is the other slot of this name that the built-in has */
+            return special->offset == offsetof(Type, in_place[OPERATOR_ADD]) ? wrapped_slot(wrapper)
+                                                                             : NULL;
     }
     return special->caller;
 }
@@ -126,6 +129,9 @@ static void update_slot(Type *type, const Special *first, const Special *end)
 
 void slots_update(Type *type, Object *name)
 {
+    if ((!name || str_equals(name, NAME(__class__))) &&
+        type_lookup_peek(type, NAME(__class__)) != type_lookup_peek(&object_type, NAME(__class__)))
+        type->flags |= TYPE_DISGUISES;
     for (const Special *first = specials, *end; first->name; first = end) {
         bool is_affected = !name;
         for (end = first; end->offset == first->offset; end++)

@@ -31,13 +31,17 @@ static Truth claims_to_derive(Object *derived, Object *class)
     return found;
 }
 
+/* Whether the __class__ of each instance is sure to be this type. */
+ALWAYS_INLINE bool is_honest(Type *type)
+{
+    return !(type->flags & TYPE_DISGUISES) &&
+           (!type->get_attribute || type->get_attribute == type_get_attribute);
+}
+
 Object *claimed_class(Object *object)
 {
-    Type *type = object->type;
-    Object *name = NAME(__class__), *found = lookup_value_peek(type_lookup(type, name));
-    bool is_honest = found && found->type == &attribute_descriptor_type && !type->get_attribute &&
-                     ((RowDescriptor *)found)->owner == &object_type;
-    Object *class = LIKELY(is_honest) ? NULL : object_find_attribute(object, name);
+    Object *class =
+        LIKELY(is_honest(object->type)) ? NULL : object_find_attribute(object, NAME(__class__));
     return class || error_pending() ? class : incref(AS_OBJECT(object->type));
 }
 
@@ -48,8 +52,6 @@ static Truth plain_is_instance(Object *object, Object *class)
     if (!is_type(class) &&
         !check_class(class, "isinstance() arg 2 must be a type, a tuple of types, or a union"))
         return FAILED;
-    if (is_type(class) && object->kind != KIND_INSTANCE && object->kind != KIND_OTHER)
-        return NO;
     OWNED Object *claimed = claimed_class(object);
     if (!claimed)
         return FAILED;
@@ -88,13 +90,35 @@ static Truth ask(Object *subject, Object *classes, Test whole_test, Test plain_t
                 : plain_test(subject, classes);
 }
 
-Truth object_is_instance(Object *object, Object *classes)
+static __attribute__((noinline)) Truth ask_is_instance(Object *object, Object *classes)
 {
-    if (AS_OBJECT(object->type) == classes)
-        return YES;
     if (classes->kind == KIND_TYPE)
         return plain_is_instance(object, classes);
     return ask(object, classes, object_is_instance, plain_is_instance, NAME(__instancecheck__));
+}
+
+/* Programs dispatch on chains of these, so the usual case calls nothing: an honest object, and one
+ * or several classes with no metaclass. */
+Truth object_is_instance(Object *object, Object *classes)
+{
+    Type *type = object->type;
+    if (AS_OBJECT(type) == classes)
+        return YES;
+    if (UNLIKELY(!is_honest(type)))
+        return ask_is_instance(object, classes);
+    if (LIKELY(classes->kind == KIND_TYPE))
+        return derives_from(type, AS_TYPE(classes));
+    Object *members = classes->type == &union_type ? union_members_peek(classes) : classes;
+    if (members->kind != KIND_TUPLE)
+        return ask_is_instance(object, classes);
+    FOR_EACH_CLASS(class, members)
+    {
+        if (class->object.kind != KIND_TYPE)
+            return ask_is_instance(object, classes);
+        if (derives_from(type, class))
+            return YES;
+    }
+    return NO;
 }
 
 Truth object_is_subclass(Object *derived, Object *classes)

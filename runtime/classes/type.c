@@ -116,6 +116,14 @@ Object *type_full_name(Type *type)
                           2);
 }
 
+Object *type_message_name(Type *type)
+{
+    Object *module = is_in_python(type) ? dict_peek_name(type->dict, NAME(__module__)) : NULL;
+    return module && is_str(module) && str_equals(module, NAME(__main__))
+               ? type_qualified_name(type)
+               : type_full_name(type);
+}
+
 static Object *type_repr(Object *self)
 {
     OWNED Object *name = type_full_name(AS_TYPE(self));

@@ -14,7 +14,8 @@ static COLD bool raise_wrong_arguments(const Special *special, Args args, int le
         return raise_error(&TypeError, "wrapper %s() takes no keyword arguments", special->name);
     int limit = args.count < least ? least : most;
     const char *bound = least == most ? "" : args.count < least ? "at least " : "at most ";
-    return raise_error(&TypeError, "expected %s%d argument%s, got %d", bound, limit,
+    return raise_error(&TypeError, "%s%sexpected %s%d argument%s, got %d",
+                       most > 1 ? special->name : "", most > 1 ? " " : "", bound, limit,
                        limit == 1 ? "" : "s", args.count);
 }
 
@@ -127,7 +128,7 @@ WRAPPER(get)
     if (!instance && owner == None)
         return raise_error(&TypeError, "__get__(None, None) is invalid");
     if (!is_type(owner) && self->type == &native_class_method_type && owner != None)
-        return raise_error(&TypeError, "descriptor needs a type, not a '%T' as arg 2", owner);
+        return raise_owner_not_a_type(self, owner);
     return SLOT_LIKE(get)(self, instance,
                           is_type(owner) ? AS_TYPE(owner)
                           : instance     ? instance->type
@@ -187,10 +188,10 @@ static Object *wrapper_get(Object *self, Object *instance, Type *owner)
     SlotWrapper *wrapper = AS_WRAPPER(self);
     if (!instance)
         return incref(self);
-    if (!has_type(instance, wrapper->owner) &&
-        !raise_wrong_instance(wrapper->special->name, wrapper->owner, instance))
-        return NULL;
-    Object *bound = row_descriptor_new(&bound_wrapper_type, wrapper->special, wrapper->owner);
+    Object *bound = has_type(instance, wrapper->owner) ||
+                            raise_wrong_instance(wrapper->special->name, wrapper->owner, instance)
+                        ? row_descriptor_new(&bound_wrapper_type, wrapper->special, wrapper->owner)
+                        : NULL;
     if (bound)
         AS_BOUND(bound)->self = incref(instance);
     return bound;

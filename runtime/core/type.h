@@ -124,7 +124,8 @@ enum {
     TYPE_IS_ANY_SET = 1 << 16,
     TYPE_IS_TYPE = 1 << 17,
     TYPE_IS_EXCEPTION = 1 << 18,
-    TYPE_HAS_DICT = 1 << 19, /* its instances take attributes of their own */
+    TYPE_HAS_DICT = 1 << 19,  /* its instances take attributes of their own */
+    TYPE_DISGUISES = 1 << 20, /* a class in its MRO has had a __class__ of its own */
 };
 
 /* A place in the ring of a class's direct subclasses. It owns nothing. */

@@ -122,6 +122,19 @@ static bool garbage_was_revived(void)
     return references_seen != counted;
 }
 
+/* The marks say which weak references are garbage themselves, and so have no callback run. */
+static void clear_weak_references(void)
+{
+    Object **objects = (Object **)garbage.items;
+    for (size_t index = 0; index < garbage.count; index++)
+        objects[index]->flags |= FLAG_MARKED;
+    for (size_t index = 0; index < garbage.count; index++)
+        if (objects[index]->flags & FLAG_WEAKLY_HELD)
+            weak_references_clear(objects[index]);
+    for (size_t index = 0; index < garbage.count; index++)
+        objects[index]->flags &= ~FLAG_MARKED;
+}
+
 /* Runs weak references' callbacks and finalizers while the garbage is whole. False if it is not all
  * dead afterwards. */
 static bool finalize_garbage(void)
@@ -132,19 +145,17 @@ static bool finalize_garbage(void)
         Object *object = objects[index];
         runs_code |= object->flags & FLAG_WEAKLY_HELD ||
                      (object->type->finalize && !(object->flags & FLAG_FINALIZED));
-        if (object->flags & FLAG_WEAKLY_HELD)
-            weak_references_clear(object);
     }
     if (!runs_code)
         return true;
+    clear_weak_references();
     weak_references_call_back();
     for (size_t index = 0; index < garbage.count; index++)
         object_finalize(objects[index]);
     /* A finalizer may have made new weak references, through which the broken objects could be
      * seen. */
-    for (size_t index = 0; index < garbage.count; index++)
-        if (objects[index]->flags & FLAG_WEAKLY_HELD)
-            weak_references_clear(objects[index]);
+    clear_weak_references();
+    weak_references_call_back();
     return !garbage_was_revived();
 }
 

@@ -17,7 +17,7 @@ def _typing() -> "Any":
     return __import__("typing")
 
 
-def _caller_module() -> "str | None":
+def _caller_module() -> "Any":
     return sys._getframe(2).f_globals.get("__name__")
 
 
@@ -83,8 +83,10 @@ class _Variable(_Named):
     __default__: "Any" = _Lazy()
     __covariant__ = __contravariant__ = __infer_variance__ = False
 
-    def _describe(self, bound: object, default: object, covariant: bool, contravariant: bool,
-                  infer_variance: bool) -> None:
+    def __init__(self, name: str, *, bound: object = None, default: object = NoDefault,
+                 covariant: bool = False, contravariant: bool = False,
+                 infer_variance: bool = False) -> None:
+        self._take_name(name, _caller_module())
         if covariant and contravariant:
             raise ValueError("Bivariant types are not supported.")
         if infer_variance and (covariant or contravariant):
@@ -110,12 +112,13 @@ class TypeVar(_Variable):
     def __init__(self, name: str, *constraints: object, bound: object = None,
                  default: object = NoDefault, covariant: bool = False, contravariant: bool = False,
                  infer_variance: bool = False) -> None:
-        self._take_name(name, _caller_module())
+        super().__init__(name, bound=bound, default=default, covariant=covariant,
+                         contravariant=contravariant, infer_variance=infer_variance)
+        self.__module__ = _caller_module()
         if len(constraints) == 1:
             raise TypeError("A single constraint is not allowed")
         if constraints and bound is not None:
             raise TypeError("Constraints cannot be combined with bound=...")
-        self._describe(bound, default, covariant, contravariant, infer_variance)
         self.__constraints__ = constraints
 
 
@@ -141,12 +144,6 @@ class ParamSpecKwargs(_ParamSpecPart):
 class ParamSpec(_Variable):
     """A variable that stands for the parameters of a callable."""
 
-    def __init__(self, name: str, *, bound: object = None, default: object = NoDefault,
-                 covariant: bool = False, contravariant: bool = False,
-                 infer_variance: bool = False) -> None:
-        self._take_name(name, _caller_module())
-        self._describe(bound, default, covariant, contravariant, infer_variance)
-
     args = property(ParamSpecArgs)
     kwargs = property(ParamSpecKwargs)
 
@@ -154,15 +151,8 @@ class ParamSpec(_Variable):
 class TypeVarTuple(_Variable):
     """A variable that stands for any number of types."""
 
-    def __init__(self, name: str, *, default: object = NoDefault) -> None:
-        self._take_name(name, _caller_module())
-        self._describe(None, default, False, False, False)
-
     def __iter__(self) -> "Any":
         yield _typing().Unpack[self]
-
-    def __repr__(self) -> str:
-        return self.__name__
 
 
 class TypeAliasType(_Named):
@@ -175,15 +165,18 @@ class TypeAliasType(_Named):
         self._take_name(name, _caller_module())
         if not isinstance(type_params, tuple):
             raise TypeError("type_params must be a tuple")
-        vars(self).update(__value__=value, __type_params__=type_params)
+        vars(self).update(__qualname__=name, __value__=value, __type_params__=type_params)
 
     @property
     def __parameters__(self) -> tuple:
         return _unpacked(self.__type_params__)
 
     def __setattr__(self, name: str, value: object) -> None:
-        raise AttributeError("readonly attribute" if hasattr(self, name) else
-                             f"'typing.TypeAliasType' object has no attribute {name!r}")
+        if name in ("__name__", "__qualname__"):
+            raise AttributeError("readonly attribute")
+        raise AttributeError(
+            f"attribute {name!r} of 'typing.TypeAliasType' objects is not writable"
+            if hasattr(self, name) else f"'typing.TypeAliasType' object has no attribute {name!r}")
 
     def __getitem__(self, arguments: "Any") -> GenericAlias:
         if not self.__type_params__:
@@ -215,8 +208,8 @@ def declare_parameter(sort: type, name: str, bound: "Any", default: "Any") -> "A
 
 def declare_alias(name: str, parameters: tuple, value: "Any") -> TypeAliasType:
     alias = object.__new__(TypeAliasType)
-    vars(alias).update(__name__=name, __module__=value.__module__, __type_params__=parameters,
-                       _pending={"__value__": value})
+    vars(alias).update(__name__=name, __qualname__=value.__qualname__, __module__=value.__module__,
+                       __type_params__=parameters, _pending={"__value__": value})
     return alias
 
 
@@ -227,6 +220,11 @@ def _unpacked(parameters: tuple) -> tuple:
 
 def generic_base(parameters: tuple) -> "Any":
     return _typing().Generic[_unpacked(parameters)]
+
+
+def starred_alias(origin: type, arguments: tuple) -> "Any":
+    alias: "Any" = GenericAlias(origin, arguments)
+    return next(iter(alias))
 
 
 def forward_reference(source: str) -> "Any":
@@ -268,10 +266,13 @@ def _match(generic: object, variables: tuple, given: list) -> dict:
         end = start + len(given) - len(sorts) + 1
         given[start:end] = [tuple(given[start:end])]
     count = len(given)
+    least = sum(not variable.has_default() and sort is not TypeVarTuple
+                for variable, sort in zip(variables, sorts))
     given += [variable.__default__ for variable in variables[count:] if variable.has_default()]
     if len(given) != len(variables):
         raise TypeError(f"Too {'many' if count > len(variables) else 'few'} arguments for "
-                        f"{generic}; actual {count}, expected {len(variables)}")
+                        f"{generic}; actual {count}, expected "
+                        f"{'at least ' * (count < least)}{least if count < least else len(sorts)}")
     return {variable: tuple(value) if type(value) is list else value
             for variable, value in zip(variables, given)}
 

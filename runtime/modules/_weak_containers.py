@@ -252,9 +252,7 @@ class WeakSet(MutableSet):
         return self.data == other.data if isinstance(other, WeakSet) else NotImplemented
 
     def __reduce__(self) -> tuple:
-        state = {name: value for name, value in vars(self).items()
-                 if name not in ("data", "_remove")}
-        return type(self), (list(self),), state or None
+        return type(self), (list(self),), self.__getstate__()
 
     def __repr__(self) -> str:
         return repr(self.data)

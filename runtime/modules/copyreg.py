@@ -42,7 +42,7 @@ def _reconstructor(cls: type, base: "Any", state: object) -> "Any":
     return instance
 
 
-def _reduce_ex(self: "Any", protocol: int) -> tuple:
+def _reduce_ex(self: "Any") -> tuple:
     """Protocols 0 and 1: convert the object to its built-in base, and add its attributes."""
     cls = self.__class__
     base = next(base for base in cls.__mro__ if not base.__flags__ & _HEAP_TYPE)
@@ -50,7 +50,7 @@ def _reduce_ex(self: "Any", protocol: int) -> tuple:
         raise TypeError(f"cannot pickle {cls.__name__!r} object")
     if cls.__getstate__ is object.__getstate__ and getattr(self, "__slots__", None):
         raise TypeError("a class that defines __slots__ without defining __getstate__ cannot be "
-                        f"pickled with protocol {protocol}")
+                        "pickled")
     recipe = _reconstructor, (cls, base, None if base is object else base(self))
     state = self.__getstate__()
     return (*recipe, state) if state else recipe

@@ -85,6 +85,19 @@ static Object *method___reduce__(Object *self, Args args)
                 : NULL;
 }
 
+/* Its function's __get__ would bind it anew. */
+static Object *method___get__(Object *self, Args args)
+{
+    Object *instance, *owner = None;
+    return PARSE(args, REQUIRED(instance), OPTIONAL(owner)) ? incref(self) : NULL;
+}
+
+static const Method method_methods[] = {
+    METHOD(method, __get__, "The method itself, which is bound already."),
+    METHOD(method, __reduce__, "Say how to look it up again."),
+    {0},
+};
+
 static const Attribute method_attributes[] = {
     FIELD("__func__", BoundMethod, function),
     FIELD("__self__", BoundMethod, self),
@@ -103,6 +116,6 @@ Type bound_method_type = {
     .compare = method_compare,
     .hash = method_hash,
     .missing_attribute = method_missing_attribute,
-    .methods = (const Method[]){METHOD(method, __reduce__, "Say how to look it up again."), {0}},
+    .methods = method_methods,
     .attributes = method_attributes,
 };

@@ -159,8 +159,10 @@ static bool ref_init(Object *self, Args args)
 
 static Object *weakref_call(Object *self, Args args)
 {
-    return PARSE_NOTHING(args) ? incref(AS_WEAK(self)->referent ? AS_WEAK(self)->referent : None)
-                               : NULL;
+    if (args.count)
+        return raise_error(&TypeError, "weakref expected 0 arguments, got %d", args.count);
+    return REFUSE_KEYWORDS(args) ? incref(AS_WEAK(self)->referent ? AS_WEAK(self)->referent : None)
+                                 : NULL;
 }
 
 static Hash reference_hash(Object *self)
@@ -188,7 +190,7 @@ static Object *reference_repr(Object *self)
     OWNED Object *referent = incref_optional(AS_WEAK(self)->referent);
     if (!referent)
         return str_format("<weakref at %p; dead>", self);
-    OWNED Object *class = type_full_name(referent->type);
+    OWNED Object *class = type_message_name(referent->type);
     OWNED Object *name = class ? object_get_special(referent, NAME(__name__)) : NULL;
     if (name && is_str(name))
         return str_format("<weakref at %p; to '%S' at %p (%S)>", self, class, referent, name);

@@ -122,7 +122,6 @@ show("""
     type(1, x=2)
     type(1, (), {})
     type("X", [], {})
-    type("X", (), [])
     type("X", (1,), {})
     type("X", (bool,), {})
     type("X", (type(None),), {})

@@ -16,7 +16,8 @@ static Object *unwrap(Object *object)
     if (!check_stack(""))
         return NULL;
     Object *referent = AS_WEAK(object)->referent;
-    return referent ? incref(referent) : raise_error(&ReferenceError, "weakly-referenced object no longer exists");
+    return referent ? incref(referent)
+                    : raise_error(&ReferenceError, "weakly-referenced object no longer exists");
 }
 
 /* Defines a slot that works out `result` from `target`, the referent. */
@@ -36,13 +37,16 @@ static Object *unwrap(Object *object)
         return right ? (result) : NULL;                                     \
     }
 
-#define FORWARD_OPERATOR(operation, symbol, method)                           \
+#define FORWARD_OPERATOR(operation, symbol, method)                          \
     FORWARD_BINARY(method, object_binary(left, right, OPERATOR_##operation)) \
     FORWARD_BINARY(i##method, object_in_place(left, right, OPERATOR_##operation))
 
 static Object *next_of(Object *target)
 {
-    return target->type->next ? target->type->next(target) : raise_error(&TypeError, "Weakref proxy referenced a non-iterator '%T' object", target);
+    return target->type->next
+               ? target->type->next(target)
+               : raise_error(&TypeError, "Weakref proxy referenced a non-iterator '%T' object",
+                             target);
 }
 
 static Object *call_built_in(const char *name, Object *argument)
@@ -81,7 +85,7 @@ static Object *proxy_repr(Object *self)
     Object *referent = AS_WEAK(self)->referent;
     if (!referent)
         return str_format("<weakproxy at %p; dead>", self);
-    OWNED Object *class = type_full_name(referent->type);
+    OWNED Object *class = type_message_name(referent->type);
     return class ? str_format("<weakproxy at %p; to '%S' at %p>", self, class, referent) : NULL;
 }
 
@@ -93,15 +97,15 @@ static const Method proxy_methods[] = {
 
 #define BINARY_SLOT(operation, symbol, method) [OPERATOR_##operation] = proxy_##method,
 #define IN_PLACE_SLOT(operation, symbol, method) [OPERATOR_##operation] = proxy_i##method,
-#define PROXY_TYPE(name)                                                                          \
-    BUILTIN_TYPE(name, WeakReference), REFERENCES(WeakReference, callback, callback),             \
-        .destroy = weak_reference_destroy, .repr = proxy_repr, .str = proxy_str,                  \
-        .hash = hash_unhashable, .compare = proxy_compare, .is_true = proxy_is_true,              \
-        .get_attribute = proxy_get_attribute, .set_attribute = proxy_set_attribute,               \
-        .binary = {EACH_OPERATOR(BINARY_SLOT)}, .in_place = {EACH_OPERATOR(IN_PLACE_SLOT)},       \
-        .unary = {proxy_neg, proxy_pos, proxy_invert, proxy_abs}, .to_index = proxy_index,        \
-        .to_int = proxy_int, .to_float = proxy_float, .length = proxy_length,                     \
-        .get_item = proxy_get_item, .set_item = proxy_set_item, .contains = proxy_contains,       \
+#define PROXY_TYPE(name)                                                                    \
+    BUILTIN_TYPE(name, WeakReference), REFERENCES(WeakReference, callback, callback),       \
+        .destroy = weak_reference_destroy, .repr = proxy_repr, .str = proxy_str,            \
+        .hash = hash_unhashable, .compare = proxy_compare, .is_true = proxy_is_true,        \
+        .get_attribute = proxy_get_attribute, .set_attribute = proxy_set_attribute,         \
+        .binary = {EACH_OPERATOR(BINARY_SLOT)}, .in_place = {EACH_OPERATOR(IN_PLACE_SLOT)}, \
+        .unary = {proxy_neg, proxy_pos, proxy_invert, proxy_abs}, .to_index = proxy_index,  \
+        .to_int = proxy_int, .to_float = proxy_float, .length = proxy_length,               \
+        .get_item = proxy_get_item, .set_item = proxy_set_item, .contains = proxy_contains, \
         .iter = proxy_iter, .next = proxy_next, .methods = proxy_methods
 
 Type weak_proxy_type = {PROXY_TYPE("weakref.ProxyType")};
@@ -112,14 +116,16 @@ static Object *weakref_proxy(Object *module, Args args)
     Object *object, *callback = NULL;
     if (!PARSE(args, REQUIRED(object), OPTIONAL(callback)))
         return NULL;
-    return weak_reference_new(object->type->call ? &weak_callable_proxy_type : &weak_proxy_type, object, callback);
+    return weak_reference_new(object->type->call ? &weak_callable_proxy_type : &weak_proxy_type,
+                              object, callback);
 }
 
 static Object *weakref_getweakrefs(Object *module, Args args)
 {
     Object *object;
     OWNED Object *references = PARSE(args, REQUIRED(object)) ? list_new() : NULL;
-    for (Object *reference = NULL; references && (reference = weak_reference_next_peek(object, reference));)
+    for (Object *reference = NULL;
+         references && (reference = weak_reference_next_peek(object, reference));)
         if (!list_add(references, reference))
             return NULL;
     return GIVE(references);
@@ -128,7 +134,8 @@ static Object *weakref_getweakrefs(Object *module, Args args)
 static Object *weakref_getweakrefcount(Object *module, Args args)
 {
     Object *object;
-    OWNED Object *references = PARSE(args, REQUIRED(object)) ? weakref_getweakrefs(module, args) : NULL;
+    OWNED Object *references =
+        PARSE(args, REQUIRED(object)) ? weakref_getweakrefs(module, args) : NULL;
     return references ? int_new(list_length(references)) : NULL;
 }
 
@@ -141,7 +148,9 @@ static const Method functions[] = {
 
 NATIVE_MODULE(_weakref)
 {
-    return module_add_functions(module, functions) && module_add_type(module, &weak_reference_type) &&
-           module_add_type(module, &weak_proxy_type) && module_add_type(module, &weak_callable_proxy_type) &&
+    return module_add_functions(module, functions) &&
+           module_add_type(module, &weak_reference_type) &&
+           module_add_type(module, &weak_proxy_type) &&
+           module_add_type(module, &weak_callable_proxy_type) &&
            module_add_steal(module, "ref", incref(AS_OBJECT(&weak_reference_type)));
 }

@@ -153,11 +153,10 @@ static Object *alias___reduce__(Object *self, Args args)
 {
     if (!PARSE_NOTHING(args))
         return NULL;
-    if (!AS_ALIAS(self)->is_starred)
-        return TUPLE_STEAL(incref(AS_OBJECT(self->type)),
-                           TUPLE(AS_ALIAS(self)->origin, AS_ALIAS(self)->arguments));
-    OWNED Object *next = import_attribute("builtins", "next");
-    return next ? TUPLE_STEAL(incref(next), TUPLE_STEAL(alias_iter(self))) : NULL;
+    Object *maker = AS_ALIAS(self)->is_starred ? import_attribute("_typing", "starred_alias")
+                                               : incref(AS_OBJECT(self->type));
+    return maker ? TUPLE_STEAL(maker, TUPLE(AS_ALIAS(self)->origin, AS_ALIAS(self)->arguments))
+                 : NULL;
 }
 
 static Object *alias___dir__(Object *self, Args args)

@@ -15,13 +15,18 @@ bool builder_add_hint(Builder *builder, Object *hint)
         builder_add_text(builder, hint == Ellipsis ? "..." : "None");
         return true;
     }
-    if (hint->kind == KIND_FUNCTION)
-        return builder_add_steal(
-            builder,
-            str_format("%S.%S", AS_FUNCTION(hint)->module ? AS_FUNCTION(hint)->module : None,
-                       AS_FUNCTION(hint)->qualified_name));
-    return is_type(hint) ? builder_add_steal(builder, type_full_name(AS_TYPE(hint)))
-                         : builder_add_repr(builder, hint);
+    if (is_type(hint))
+        return builder_add_steal(builder, type_full_name(AS_TYPE(hint)));
+    /* An alias lends out the names of its class, but is shown whole. */
+    OWNED Object *arguments = object_find_attribute(hint, NAME(__args__));
+    OWNED Object *name =
+        arguments || error_pending() ? NULL : object_find_attribute(hint, NAME(__qualname__));
+    OWNED Object *module = name ? object_find_attribute(hint, NAME(__module__)) : NULL;
+    if (!module || module == None)
+        return builder_add_steal(builder, error_pending() ? NULL : object_repr(hint));
+    bool is_built_in = is_str(module) && str_equals(module, NAME(builtins));
+    return builder_add_steal(builder,
+                             is_built_in ? object_str(name) : str_format("%S.%S", module, name));
 }
 
 Object *hints_parameters(Object *hints, Object **cache)
