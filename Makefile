@@ -40,7 +40,7 @@ COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(SEMANTICS) $(TUNING) $(CPPFLAGS) $(CFL
 $(BUILD)/obj/vm/interpreter.o: private TUNING = $(if $(findstring clang,$(shell $(CC) --version)),,\
     -fno-gcse -fno-crossjumping -fno-tree-vectorize -fcf-protection=none -fno-stack-protector \
     -Wno-dangling-pointer \
-    -fno-tree-pta -fno-if-conversion2 -fno-peephole2 -fno-cprop-registers -fno-schedule-insns2 -fno-dce)
+    -fno-tree-pta -fno-if-conversion2 -fno-cprop-registers -fno-schedule-insns2 -fno-dce)
 
 # At -O2, gcc 12 leaves loops over characters unvectorised.
 $(BUILD)/obj/runtime/objects/text/%.o: private TUNING = -ftree-vectorize

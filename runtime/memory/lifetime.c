@@ -69,7 +69,7 @@ ALWAYS_INLINE void free_instance(Object *object, Type *type)
         decref(AS_OBJECT(type));
 }
 
-static __attribute__((noinline)) void dismantle(Object *object)
+ALWAYS_INLINE void dismantle(Object *object)
 {
     bool has_last_words = object->type->finalize && !(object->flags & FLAG_FINALIZED);
     if (UNLIKELY(object->flags & UNUSUAL_FLAGS || has_last_words) && !say_farewell(object))
@@ -86,15 +86,6 @@ static __attribute__((noinline)) void dismantle(Object *object)
         int_slot_free(object);
     else
         free_instance(object, type);
-}
-
-/* dismantle() for the commonest containers, which are nothing but a row of references. */
-static __attribute__((noinline)) void dismantle_row(Object *object, Object **reference,
-                                                    Object **end)
-{
-    object->flags &= ~FLAG_TRACKED;
-    visit_range(reference, end, release_owned);
-    free_instance(object, object->type);
 }
 
 static __attribute__((noinline)) void dismantle_in_turn(Object *object)
@@ -114,6 +105,31 @@ static __attribute__((noinline)) void dismantle_in_turn(Object *object)
     is_running = was_running;
 }
 
+ALWAYS_INLINE bool is_too_deep(void)
+{
+    return UNLIKELY((uintptr_t)__builtin_frame_address(0) < deepest_release);
+}
+
+static __attribute__((noinline)) void destroy_any(Object *object)
+{
+    if (is_too_deep())
+        dismantle_in_turn(object);
+    else
+        dismantle(object);
+}
+
+/* The commonest containers are nothing but a row of references. */
+static __attribute__((noinline)) void destroy_row(Object *object, Object **reference, Object **end)
+{
+    if (is_too_deep()) {
+        dismantle_in_turn(object);
+        return;
+    }
+    object->flags &= ~FLAG_TRACKED;
+    visit_range(reference, end, release_owned);
+    free_instance(object, object->type);
+}
+
 ALWAYS_INLINE bool owns_nothing(Object *object)
 {
     if (object->kind == KIND_STR)
@@ -122,21 +138,24 @@ ALWAYS_INLINE bool owns_nothing(Object *object)
            object->kind == KIND_RANGE_ITERATOR;
 }
 
+ALWAYS_INLINE bool is_plain_instance(Object *object)
+{
+    return object->kind == KIND_INSTANCE && object->type->size == sizeof(Object) && object->words &&
+           !object->type->finalize;
+}
+
 void object_destroy(Object *object)
 {
-    bool is_usual = LIKELY(!(object->flags & UNUSUAL_FLAGS));
-    Type *type = object->type;
-    if (is_usual && object->kind == KIND_INT)
+    if (UNLIKELY(object->flags & UNUSUAL_FLAGS))
+        destroy_any(object);
+    else if (object->kind == KIND_INT)
         int_slot_free(object);
-    else if (is_usual && owns_nothing(object))
+    else if (owns_nothing(object))
         heap_free(object);
-    else if (UNLIKELY((uintptr_t)__builtin_frame_address(0) < deepest_release))
-        dismantle_in_turn(object);
-    else if (is_usual && object->kind == KIND_TUPLE)
-        dismantle_row(object, tuple_items(object), tuple_items(object) + tuple_length(object));
-    else if (is_usual && object->kind == KIND_INSTANCE && type->size == sizeof(Object) &&
-             object->words && !type->finalize)
-        dismantle_row(object, (Object **)(object + 1), instance_word(object, object->words));
+    else if (object->kind == KIND_TUPLE)
+        destroy_row(object, tuple_items(object), tuple_items(object) + tuple_length(object));
+    else if (is_plain_instance(object))
+        destroy_row(object, (Object **)(object + 1), instance_word(object, object->words));
     else
-        dismantle(object);
+        destroy_any(object);
 }

@@ -23,7 +23,7 @@ ALWAYS_INLINE bool as_real(Input input, double *real, bool is_exact)
 
 ALWAYS_INLINE bool can_overwrite(Object *old, Kind kind)
 {
-    return old && old->refcount == box_skipping && old->kind == kind;
+    return LIKELY(old) && LIKELY(old->refcount == box_skipping) && LIKELY(old->kind == kind);
 }
 
 /* Where a result can be written without a new box, or NULL. A stored small int must be the shared
@@ -43,17 +43,16 @@ ALWAYS_INLINE Object *find_free_box(Machine *m, Kind kind, Destination destinati
 ALWAYS_INLINE Outcome finish_boxed(Machine *m, Input left, Input right, Object *box,
                                    Destination destination)
 {
-    if (UNLIKELY(!box))
-        return RAISE;
-    drop_two(m, left, right);
-    return deliver_steal(m, box, destination == TO_LOCAL);
+    return LIKELY(box) ? finish_steal(m, left, right, box, destination == TO_LOCAL) : RAISE;
 }
 
 ALWAYS_INLINE Outcome finish_unboxed(Machine *m, Input left, Input right, Object *place,
                                      Destination destination)
 {
+    if (destination != TO_LOCAL)
+        return finish_steal(m, left, right, place, false);
     drop_two(m, left, right);
-    return destination == TO_LOCAL ? go_to(m, m->step + 2) : deliver_steal(m, place, false);
+    return go_to(m, m->step + 2);
 }
 
 ALWAYS_INLINE Outcome step_arithmetic(Machine *m, Operator operation, OperandSource a,
@@ -91,12 +90,12 @@ ALWAYS_INLINE Outcome step_arithmetic(Machine *m, Operator operation, OperandSou
 
 ALWAYS_INLINE Outcome step_negate(Machine *m, OperandSource a)
 {
-    Input value, nothing = {FROM_INTEGER, NULL, 0};
+    Input value;
     if (!look_at_one(m, a, &value))
         return GIVE_UP;
     if (holds(value, KIND_FLOAT))
-        return finish_boxed(m, value, nothing, float_new(-float_value(value.object)), TO_STACK);
+        return finish_boxed(m, value, NO_INPUT, float_new(-float_value(value.object)), TO_STACK);
     if (holds(value, KIND_INT) && integer_of(value) != INT64_MIN)
-        return finish_boxed(m, value, nothing, int_new(-integer_of(value)), TO_STACK);
+        return finish_boxed(m, value, NO_INPUT, int_new(-integer_of(value)), TO_STACK);
     return GIVE_UP;
 }

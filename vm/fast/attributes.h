@@ -24,9 +24,7 @@ ALWAYS_INLINE Outcome step_get_attribute(Machine *m, OperandSource a, bool to_lo
         value = *instance_word(object, m->step->word);
     if (UNLIKELY(!value))
         return STEP_GET_INHERITED;
-    incref(value);
-    drop(m, input);
-    return deliver_steal(m, value, to_local);
+    return finish_steal(m, input, NO_INPUT, incref(value), to_local);
 }
 
 ALWAYS_INLINE Object *cached_descriptor_peek(Machine *m, Object *object)
@@ -67,9 +65,7 @@ ALWAYS_INLINE Outcome step_get_inherited(Machine *m, OperandSource a)
         Object *descriptor = cached_descriptor_peek(m, object);
         return descriptor ? get_by_descriptor(m, input, descriptor) : GIVE_UP;
     }
-    incref(value);
-    drop(m, input);
-    return deliver_steal(m, value, false);
+    return finish_steal(m, input, NO_INPUT, incref(value), false);
 }
 
 ALWAYS_INLINE Outcome step_set_attribute(Machine *m, OperandSource a, OperandSource b)

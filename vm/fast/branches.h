@@ -27,12 +27,14 @@ ALWAYS_INLINE bool compare_strs(Comparison comparison, Object *left, Object *rig
 
 ALWAYS_INLINE Outcome finish_test(Machine *m, Input left, Input right, bool answer, bool branches)
 {
-    if (branches && answer) { /* two copies, so that the answer need not outlast the releases */
+    if (!branches)
+        return finish_steal(m, left, right, bool_new(answer), false);
+    if (answer) { /* two copies, so that the answer needs no register while the operands die */
         drop_two(m, left, right);
         return branch(m, m->step + 1, true);
     }
     drop_two(m, left, right);
-    return branches ? branch(m, m->step + 1, false) : deliver_steal(m, bool_new(answer), false);
+    return branch(m, m->step + 1, false);
 }
 
 ALWAYS_INLINE Outcome step_compare(Machine *m, Comparison comparison, OperandSource a,

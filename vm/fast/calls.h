@@ -18,13 +18,14 @@ ALWAYS_INLINE Outcome enter_steal(Machine *m, Object *function, Object *first, i
                                   Object **bottom, uint32_t flags)
 {
     Program *program = AS_PROGRAM(AS_FUNCTION(function)->program);
+    int given = count + (first != NULL), missing = program->arity - given;
     Frame *callee = frame_push_steal(function, program, flags);
     Object **local = callee->locals;
     if (first)
         *local++ = first;
     _Pragma("GCC unroll 4") for (int index = 0; index < count; index++) *
         (Object *volatile *)local++ = m->top[index - count]; /* as in clear_words() */
-    frame_fill_locals(callee, program, function, (int)(local - callee->locals));
+    frame_fill_locals(callee, program, function, given, missing);
     m->top = bottom;
     save(m);
     callee->caller = m->frame;
@@ -108,7 +109,7 @@ ALWAYS_INLINE Outcome step_call_method(Machine *m, int few)
 {
     int count = count_of(few, m->step->argument);
     Object **bottom = m->top - count - 2, *method = bottom[0];
-    if (!method)
+    if (UNLIKELY(!method))
         return STEP_CALL_ATTRIBUTE;
     if (method->kind == KIND_FUNCTION)
         return frame_is_simple(method, count + 1)

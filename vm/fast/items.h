@@ -11,17 +11,19 @@ ALWAYS_INLINE bool index_fits(int64_t *index, ssize_t length)
     return LIKELY((uint64_t)*index < (uint64_t)length) || (*index < 0 && (*index += length) >= 0);
 }
 
-/* container[index] where that is an existing object and cannot fail; else NULL. */
-ALWAYS_INLINE Object *evident_item_peek(Object *container, int64_t index)
+/* Finds container[index] where that is an existing object and cannot fail. */
+ALWAYS_INLINE bool find_evident_item(Object *container, int64_t index, Object **item)
 {
-    if (LIKELY(container->kind == KIND_LIST))
-        return index_fits(&index, list_length(container)) ? list_items(container)[index] : NULL;
-    if (container->kind == KIND_TUPLE)
-        return index_fits(&index, tuple_length(container)) ? tuple_items(container)[index] : NULL;
-    if (container->kind == KIND_STR && str_width(container) == 1 &&
-        index_fits(&index, str_length(container)))
-        return cached_character_peek(AS_STR(container)->data[index]);
-    return NULL;
+    if (LIKELY(container->kind == KIND_LIST) && index_fits(&index, list_length(container)))
+        *item = list_items(container)[index];
+    else if (container->kind == KIND_TUPLE && index_fits(&index, tuple_length(container)))
+        *item = tuple_items(container)[index];
+    else if (container->kind == KIND_STR && str_width(container) == 1 &&
+             index_fits(&index, str_length(container)))
+        *item = cached_character_peek(AS_STR(container)->data[index]);
+    else
+        return false;
+    return true;
 }
 
 ALWAYS_INLINE Outcome step_get_item(Machine *m, OperandSource a, OperandSource b, bool to_local)
@@ -29,13 +31,9 @@ ALWAYS_INLINE Outcome step_get_item(Machine *m, OperandSource a, OperandSource b
     Input container, key;
     if (!look_at_two(m, a, b, &container, &key))
         return GIVE_UP;
-    Object *item =
-        holds(key, KIND_INT) ? evident_item_peek(container.object, integer_of(key)) : NULL;
-    if (LIKELY(item)) {
-        incref(item);
-        drop_two(m, container, key);
-        return deliver_steal(m, item, to_local);
-    }
+    Object *item;
+    if (LIKELY(holds(key, KIND_INT) && find_evident_item(container.object, integer_of(key), &item)))
+        return finish_steal(m, container, key, incref(item), to_local);
     BinaryFunction get_item = container.object->type->get_item;
     if (UNLIKELY(!get_item))
         return GIVE_UP;
@@ -44,8 +42,26 @@ ALWAYS_INLINE Outcome step_get_item(Machine *m, OperandSource a, OperandSource b
     unfold_two(m, &container, &key);
     if (UNLIKELY(!(item = get_item(container.object, key.object))))
         return RAISE;
-    drop_two(m, container, key);
-    return deliver_steal(m, item, to_local);
+    return finish_steal(m, container, key, item, to_local);
+}
+
+/* BUILD_SLICE and the BINARY_SUBSCR after it. If no Python code can see the slice, it needs no
+ * heap. */
+ALWAYS_INLINE Outcome step_get_slice(Machine *m)
+{
+    Object **in = m->top - 4;
+    bool is_private = has_length_field(in[0]);
+    for (int index = 1; index < 4; index++)
+        is_private &= in[index] == None || in[index]->kind == KIND_INT;
+    if (UNLIKELY(!is_private || !box_skipping))
+        return GIVE_UP;
+    Slice slice = {STATIC_OBJECT(&slice_type, KIND_SLICE), in[1], in[2], in[3]};
+    Object *part = in[0]->type->get_item(in[0], AS_OBJECT(&slice));
+    m->step++;
+    if (UNLIKELY(!part))
+        return RAISE;
+    drop_operands(m, 4);
+    return deliver_steal(m, part, false);
 }
 
 ALWAYS_INLINE Outcome step_set_item(Machine *m, OperandSource a, OperandSource b, OperandSource c)

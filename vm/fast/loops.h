@@ -35,7 +35,7 @@ ALWAYS_INLINE Outcome step_next(Machine *m, bool to_local)
     Step *body = m->step->operands[1].target;
     SequenceIterator *walker = (SequenceIterator *)iterator;
 
-    if (iterator->kind == KIND_RANGE_ITERATOR) {
+    if (LIKELY(iterator->kind == KIND_RANGE_ITERATOR)) {
         if (UNLIKELY(!((RangeIterator *)iterator)->remaining))
             return leave_loop(m);
         int64_t value = range_iterator_advance((RangeIterator *)iterator);

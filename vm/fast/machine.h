@@ -168,6 +168,27 @@ ALWAYS_INLINE void drop_two(Machine *m, Input left, Input right)
         release(m, right.object);
 }
 
+/* Stands in for the second operand of a step that has only one. */
+#define NO_INPUT ((Input){FROM_INTEGER, NULL, 0})
+
+/* Ends a step that has a result. One for the stack is pushed before the operands are released, so
+ * that it needs no register while they die. */
+ALWAYS_INLINE Outcome finish_steal(Machine *m, Input left, Input right, Object *result,
+                                   bool to_local)
+{
+    if (to_local) {
+        drop_two(m, left, right);
+        return deliver_steal(m, result, true);
+    }
+    m->top -= (left.source == FROM_STACK) + (right.source == FROM_STACK);
+    push(m, result);
+    if (left.source == FROM_STACK)
+        release(m, left.object);
+    if (right.source == FROM_STACK)
+        release(m, right.object);
+    return advance(m);
+}
+
 /* Boxes the top operand, if need be, before other code sees it. */
 MUST_CHECK ALWAYS_INLINE bool make_real(Machine *m, Input *input)
 {

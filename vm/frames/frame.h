@@ -77,11 +77,11 @@ ALWAYS_INLINE bool frame_fits(const Program *program)
 ALWAYS_INLINE bool frame_is_simple(Object *function, int count)
 {
     const Program *program = AS_PROGRAM(AS_FUNCTION(function)->program);
-    Object *defaults = AS_FUNCTION(function)->defaults;
+    Function *self = AS_FUNCTION(function);
     return LIKELY(program) &&
            (LIKELY(program->arity == count) ||
-            (program->arity > count && defaults &&
-             program->arity - count <= tuple_length(defaults))) &&
+            (program->arity > count && self->defaults &&
+             program->arity - count <= tuple_length(self->defaults))) &&
            frame_fits(program);
 }
 
@@ -107,11 +107,11 @@ ALWAYS_INLINE void frame_clear_locals(Frame *frame, const Program *program, int 
 
 /* Sets the locals after the `given` arguments: first the defaults, and then NULL. */
 ALWAYS_INLINE void frame_fill_locals(Frame *frame, const Program *program, Object *function,
-                                     int given)
+                                     int given, int missing)
 {
     Object **local = frame->locals + given;
     frame_clear_locals(frame, program, given);
-    for (int missing = program->arity - given; UNLIKELY(missing > 0); missing--) {
+    for (; UNLIKELY(missing > 0); missing--) {
         Object *defaults = AS_FUNCTION(function)->defaults;
         *local++ = incref(tuple_items(defaults)[tuple_length(defaults) - missing]);
     }
@@ -127,6 +127,7 @@ ALWAYS_INLINE Frame *frame_open(Object *function, Object *first, Args args)
     if (args.keyword_count || !frame_is_simple(function, given))
         return frame_open_slowly(function, first, args);
     Program *program = AS_PROGRAM(AS_FUNCTION(function)->program);
+    int missing = program->arity - given;
     Frame *frame = frame_push_steal(incref(function), program, 0);
     frame->step = program->steps;
     frame->top = frame->locals + program->stack_start;
@@ -135,7 +136,7 @@ ALWAYS_INLINE Frame *frame_open(Object *function, Object *first, Args args)
         *local++ = incref(first);
     for (int index = 0; index < args.count; index++)
         *local++ = incref(args.items[index]);
-    frame_fill_locals(frame, program, function, given);
+    frame_fill_locals(frame, program, function, given, missing);
     return frame;
 }
 

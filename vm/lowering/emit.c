@@ -180,6 +180,9 @@ static StepKind choose_fused(Emitter *emitter, Step *step)
     case BINARY_SUBSCR:
         inline_integer(step, INT32_MIN);
         return STEP_GET_ITEM + to_local;
+    case BUILD_SLICE:
+        step->operands[1].number = 3;
+        return next == BINARY_SUBSCR ? STEP_GET_SLICE : STEP_PLAIN;
     case STORE_SUBSCR:
         return STEP_SET_ITEM;
     case LOAD_ATTR:
