@@ -39,6 +39,9 @@ MUST_CHECK ALWAYS_INLINE bool number_to_double(Object *number, double *result)
     return true;
 }
 
+/* C's pow(), to the last bit, but quicker for squares and square roots. */
+double double_power(double base, double exponent);
+
 /* A running sum that also keeps what each addition rounded away (Neumaier's method). */
 typedef struct {
     double total, lost;

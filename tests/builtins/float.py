@@ -42,6 +42,7 @@ inf.as_integer_ratio() ;; nan.as_integer_ratio() ;; (2.0).is_integer(), inf.is_i
 float.fromhex(' -0x1.8p1 ') ;; float.fromhex('.8') ;; float.fromhex('inf') ;; float.fromhex('0x')
 float.fromhex('1p1024') ;; float.fromhex('1p-1075') ;; float.fromhex('1_0') ;; float.fromhex('1p')
 float.fromhex('1.00000000000008' + '0' * 40 + '1') ;; ?float.fromhex(1)
+float.fromhex('0.fffffffffffff4p-1022'), float.fromhex('0.ffffffffffffe9p-1022')
 format(1234.5, ',.2f') ;; format(1234.5, '012_.1f') ;; format(-0.001, 'z.1f') ;; format(0.5, '.0%')
 format(1.0, '#g') ;; format(1.0, '#.0f') ;; format(100.0, '.3') ;; format(100.0, '.4')
 f'{inf:08F}' ;; format(1e16, '10') ;; format(0.1, '.70f') ;; format(1.0, 'd') ;; format(nan, '+e')

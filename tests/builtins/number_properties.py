@@ -52,6 +52,7 @@ sample("int format", format, whole, spec("dxXobe", [""]))
 
 for name in "add mul truediv floordiv mod pow".split():
     sample(f"float {name}", getattr(operator, name), real, real)
+sample("float squares", lambda x: (x ** 2, abs(x) ** 0.5, x ** 0.5), real)
 sample("float text", lambda x: (x, x.hex(), float.fromhex(x.hex()), float(repr(x))), real)
 sample("float exact", lambda x: (hash(x), int(x), round(x), x.as_integer_ratio()), real)
 sample("float round", round, real, between(-5, 25))

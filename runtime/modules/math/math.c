@@ -120,14 +120,14 @@ ALWAYS_INLINE Object *apply(double (*function)(double), Object *number, const ch
         return PARSE(args, REQUIRED(x)) ? bool_new(test) : NULL; \
     }
 
-#define EACH_FUNCTION_OF_TWO(X)                                           \
-    X(atan2, "Return the angle of the point (x, y), given y and then x.") \
-    X(copysign, "Return the first number with the sign of the second.")   \
-    X(fmax, "Return the larger number, ignoring a NaN.")                  \
-    X(fmin, "Return the smaller number, ignoring a NaN.")                 \
-    X(fmod, "Return the remainder of x / y that has the sign of x.")      \
-    X(pow, "Return x ** y, as a float.")                                  \
-    X(remainder, "Return the remainder of x / y that is nearest to zero.")
+#define EACH_FUNCTION_OF_TWO(X)                                                   \
+    X(atan2, atan2, "Return the angle of the point (x, y), given y and then x.")  \
+    X(copysign, copysign, "Return the first number with the sign of the second.") \
+    X(fmax, fmax, "Return the larger number, ignoring a NaN.")                    \
+    X(fmin, fmin, "Return the smaller number, ignoring a NaN.")                   \
+    X(fmod, fmod, "Return the remainder of x / y that has the sign of x.")        \
+    X(pow, double_power, "Return x ** y, as a float.")                            \
+    X(remainder, remainder, "Return the remainder of x / y that is nearest to zero.")
 
 static Object *checked_result(double result, double x, double y)
 {
@@ -138,11 +138,12 @@ static Object *checked_result(double result, double x, double y)
     return isnan(result) || x == 0 ? raise_math_domain_error() : raise_math_range_error();
 }
 
-#define DEFINE_FUNCTION_OF_TWO(name, doc)                                                       \
-    static Object *math_##name(Object *module, Args args)                                       \
-    {                                                                                           \
-        double x, y;                                                                            \
-        return PARSE(args, REQUIRED(x), REQUIRED(y)) ? checked_result(name(x, y), x, y) : NULL; \
+#define DEFINE_FUNCTION_OF_TWO(name, function, doc)                                         \
+    static Object *math_##name(Object *module, Args args)                                   \
+    {                                                                                       \
+        double x, y;                                                                        \
+        return PARSE(args, REQUIRED(x), REQUIRED(y)) ? checked_result(function(x, y), x, y) \
+                                                     : NULL;                                \
     }
 
 // clang-format off
@@ -330,7 +331,7 @@ static Object *math_isclose(Object *module, Args args)
 
 #define ROW_OF_ONE(name, function, expected, overflows, doc) METHOD(math, name, doc),
 #define ROW_OF_TEST(name, test, doc) METHOD(math, name, doc),
-#define ROW_OF_TWO(name, doc) METHOD(math, name, doc),
+#define ROW_OF_TWO(name, function, doc) METHOD(math, name, doc),
 
 // clang-format off
 static const Method math_functions[] = {

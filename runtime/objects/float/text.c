@@ -143,17 +143,17 @@ Object *float_hex(Object *self, Args args)
     return str_new(text);
 }
 
-/* [0x] digits [. digits] [p exponent]. The first 30 digits are kept, and the lowest bit stands for
- * the rest; strtod then does the rounding. */
+/* [0x] digits [. digits] [p exponent]. The first 16 digits are kept, and the lowest bit stands for
+ * the rest. A long double holds that exactly, so the result is rounded once. */
 static bool take_hexadecimal(Reader *reader, double *result)
 {
-    unsigned __int128 bits = 0;
+    uint64_t bits = 0;
     int64_t exponent = 0;
     bool has_digits = false, is_fraction = false;
     reader_take_word(reader, "0x");
     for (int digit;;) {
         if ((digit = reader_take_digit(reader, 16)) >= 0) {
-            bool is_full = bits >> 120;
+            bool is_full = bits >> 60;
             bits = is_full ? bits | (digit != 0) : bits << 4 | digit;
             exponent += 4 * (is_full - is_fraction);
             has_digits = true;
@@ -161,10 +161,7 @@ static bool take_hexadecimal(Reader *reader, double *result)
             break;
         }
     }
-    char text[64];
-    snprintf(text, sizeof text, "0x%lx%016lxp%ld", (uint64_t)(bits >> 64), (uint64_t)bits,
-             exponent + reader_take_exponent(reader, 'p'));
-    *result = strtod(text, NULL);
+    *result = (double)scalblnl(bits, exponent + reader_take_exponent(reader, 'p'));
     return has_digits;
 }
 

@@ -50,9 +50,23 @@ static double floored_quotient(double left, double right)
     return quotient - whole > 0.5 ? whole + 1 : whole;
 }
 
+/* pow() is out by at most 0.54 of the last place. So wherever the true value lies within 0.45 of
+ * the nearest double, that double is its answer too. */
+inline double double_power(double base, double exponent)
+{
+    if ((exponent == 2 || exponent == 0.5) && fabs(base) > 1e-100 && fabs(base) < 1e100) {
+        double nearest = exponent == 2 ? base * base : sqrt(base);
+        double error = exponent == 2 ? fma(base, base, -nearest)
+                                     : fma(-nearest, nearest, base) / (2 * nearest);
+        if (nearest + error * 1.12 == nearest)
+            return nearest;
+    }
+    return pow(base, exponent);
+}
+
 static Object *power(double base, double exponent)
 {
-    double result = pow(base, exponent);
+    double result = double_power(base, exponent);
     if (LIKELY(isfinite(result)) || !isfinite(base) || !isfinite(exponent))
         return float_new(result);
     if (base == 0)
