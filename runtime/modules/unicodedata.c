@@ -1,4 +1,4 @@
-/* unicodedata.c: the part of the Unicode database that utf8proc has, which is not the names. */
+/* unicodedata.c: categories, normal forms and names from the Unicode database. */
 #include <utf8proc.h>
 
 #include "runtime/core/args.h"
@@ -45,6 +45,19 @@ static Object *unicodedata_decimal(Object *module, Args args)
     if (has_trait(character, TRAIT_DECIMAL))
         return int_new(character_decimal_value(character));
     return default_ ? incref(default_) : raise_error(&ValueError, "not a decimal");
+}
+
+static Object *unicodedata_name(Object *module, Args args)
+{
+    Object *value = NULL, *default_ = NULL;
+    int32_t character;
+    char name[LONGEST_NAME + 1];
+    if (!PARSE(args, REQUIRED(value), OPTIONAL(default_)) ||
+        !read_character(value, "name", &character))
+        return NULL;
+    if (character_name(character, name))
+        return str_new(name);
+    return default_ ? incref(default_) : raise_error(&ValueError, "no such name");
 }
 
 static Object *unicodedata_lookup(Object *module, Args args)
@@ -109,6 +122,7 @@ static const Method functions[] = {
     METHOD(unicodedata, decimal, "The value of a decimal digit of any script."),
     METHOD(unicodedata, is_normalized, "Whether normalize() would change nothing."),
     METHOD(unicodedata, lookup, "The character with this name."),
+    METHOD(unicodedata, name, "The name of a character."),
     METHOD(unicodedata, normalize, "The text in the form 'NFC', 'NFD', 'NFKC' or 'NFKD'."),
     {0},
 };

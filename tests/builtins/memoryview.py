@@ -1,5 +1,6 @@
 """memoryview: windows, formats, writing through, and release."""
 import array  # noqa: F401
+import gc
 
 from _expressions import show
 
@@ -16,6 +17,7 @@ m == b'abcdefgh', m[::2] == b'aceg', m == 'a', m != m[1:], m.cast('b') == m, rel
 m < m
 m[8]
 m['a']
+m['a', 'b']
 m.tobytes('x')
 memoryview('a')
 hash(w)
@@ -46,3 +48,13 @@ repr(released)[:19], repr(m)[:10], memoryview[int]
 m.__buffer__(0) == m, b'a'.__buffer__(0).obj, memoryview._from_flags(b'a', 0).tolist()
 w.obj.__release_buffer__(w.obj.__buffer__(0))
 """, globals())
+
+keys = {m: 1}
+m.release()
+owner = bytearray(1)
+cycle = [memoryview(owner)]
+cycle.append(cycle)
+del cycle
+gc.collect()
+owner.append(keys[m])
+print(owner)

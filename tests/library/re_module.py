@@ -63,6 +63,7 @@ re.findall(r'(?i)(\w+) \1', 'Éa éA σ Σ σ ς'), re.findall(r'(?ai)(.)\1', 'a
 re.findall(r'(?P<q>["*]).*?(?P=q)', '"a*" *b*'), re.findall(r'(<)?a(?(1)>)', '<a> a')
 re.findall(r'(?a:\w)\w', 'éaé'), re.findall(r'(?i)a(?-i:b)', 'AbAB'), re.findall(rb'(?L)\w', b'a')
 re.search(r'(?>b+\Z|b)b', 'bbbb'), re.match(r'b?(a.){,2}+b', 'ba'), re.match('(?:a|ab){2}+', 'aba')
+[re.findall(r'.(?a:\b)|\b-', text) for text in ('éa é-', 'éa €é-')]
 re.match('(?:a|b)*', 'ab' * 100000).end(), re.match('(' * 100 + 'a' + ')' * 100, 'a').lastindex
 fault('a\n(b'), fault(b'(?P<\xe9>)'), fault('(?<=a*)')
 re.match('a', b'a')

@@ -24,7 +24,8 @@ F.format('{!x}', 1)
 [unicodedata.category(c) for c in 'aA1 €\u0301\ud800'], unicodedata.combining('\u0301')
 [unicodedata.normalize(form, 'ée\u0301ﬁ\ud800') for form in ('NFC', 'NFD', 'NFKC', 'NFKD')]
 unicodedata.is_normalized('NFC', 'e\u0301'), unicodedata.decimal('٣'), unicodedata.decimal('a', 0)
-unicodedata.lookup('digit one')
+unicodedata.lookup('digit one'), [unicodedata.name(c, None) for c in 'é中한\n']
+unicodedata.name('\0')
 unicodedata.lookup('nothing')
 unicodedata.decimal('a')
 unicodedata.normalize('x', 'a')

@@ -28,17 +28,18 @@ typedef struct {
 
 ALWAYS_INLINE void write_code_unit(Builder *out, uint32_t unit)
 {
-    const char *hex = "0123456789abcdef";
-    const char escape[] = {
-        '\\', 'u', hex[unit >> 12], hex[unit >> 8 & 15], hex[unit >> 4 & 15], hex[unit & 15]};
+    enum { SIZE = sizeof "\\u0000" - 1 };
+    /* All four digits at once, a byte each. Adding 6 carries for those that are letters. */
+    uint32_t values = unit >> 12 | (unit & 0xF00) | (unit & 0xF0) << 12 | (unit & 0xF) << 24;
+    uint32_t digits =
+        values + 0x30303030 + ((values + 0x06060606) >> 4 & 0x01010101) * ('a' - '9' - 1);
+    uint64_t escape = '\\' | 'u' << 8 | (uint64_t)digits << 16;
     if (UNLIKELY(out->width > 1 || out->capacity - out->length < (ssize_t)sizeof escape)) {
-        builder_add_ascii(out, escape, sizeof escape);
+        builder_add_ascii(out, (const char *)&(uint64_t){escape}, SIZE);
         return;
     }
-    uint8_t *target = out->data + out->length;
-    out->length += sizeof escape;
-    for (size_t i = 0; i < sizeof escape; i++)
-        target[i] = escape[i];
+    out->length += SIZE;
+    memcpy(out->data + out->length - SIZE, &escape, sizeof escape);
 }
 
 ALWAYS_INLINE void write_escape(Builder *out, uint32_t character)

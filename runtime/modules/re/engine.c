@@ -19,10 +19,12 @@ static int most_groups = -1;   /* that match_data has room for */
 static pcre2_jit_stack *match_stack;
 static size_t match_stack_size;
 
-enum { KEPT_STACK = 1 << 23, STACK_GROWTH = 8 };
+enum { KEPT_STACK = 1 << 23, STACK_GROWTH = 4 };
+
+static bool subject_is_wide;
 
 /* A reference that ignores case: see CALLOUT_START. Nothing backtracks between the three. */
-static int compare_with_group(pcre2_callout_block *block, void *is_wide)
+static int compare_with_group(pcre2_callout_block *block, void *unused)
 {
     static size_t next;
     size_t group = strtoul((const char *)block->callout_string + 1, NULL, 10);
@@ -40,7 +42,7 @@ static int compare_with_group(pcre2_callout_block *block, void *is_wide)
         return 1;
     Utf8Step wanted = {block->subject[next], 1, UTF8_VALID};
     uint32_t found = block->subject[at];
-    if (*(bool *)is_wide) {
+    if (subject_is_wide) {
         wanted = utf8_read(block->subject + next, end - next, true);
         found = utf8_read(block->subject + at, block->subject_length - at, true).character;
     }
@@ -51,8 +53,6 @@ static int compare_with_group(pcre2_callout_block *block, void *is_wide)
     next += wanted.size;
     return 0;
 }
-
-static bool subject_is_wide;
 
 static int is_stack_short(uint32_t depth, void *unused)
 {
@@ -71,7 +71,7 @@ static bool prepare_engine(int group_count)
         pcre2_set_compile_extra_options(compile_context, PCRE2_EXTRA_ALLOW_SURROGATE_ESCAPES);
         pcre2_set_match_limit(match_context, UINT32_MAX);
         pcre2_set_depth_limit(match_context, UINT32_MAX);
-        pcre2_set_callout(match_context, compare_with_group, &subject_is_wide);
+        pcre2_set_callout(match_context, compare_with_group, NULL);
     }
     if (group_count > most_groups) {
         pcre2_match_data *larger = pcre2_match_data_create(group_count + 1, NULL);
@@ -99,6 +99,13 @@ COLD static bool raise_engine_error(int error)
     return refuse_pattern((const char *)reason);
 }
 
+bool engine_uses_unicode(const Pattern *pattern, Alphabet alphabet)
+{
+    /* From 10.43 on, its words take in accents and connectors, and Python's do not. */
+    bool agrees = alphabet == ALPHABET_LATIN1 || (PCRE2_MAJOR == 10 && PCRE2_MINOR < 43);
+    return alphabet != ALPHABET_ASCII && pattern->flags & RE_UNICODE && agrees;
+}
+
 COLD static bool compile_program(Pattern *pattern, Alphabet alphabet, Anchor anchor)
 {
     BUILDER(text);
@@ -106,6 +113,7 @@ COLD static bool compile_program(Pattern *pattern, Alphabet alphabet, Anchor anc
         return false;
     uint32_t options = PCRE2_MULTILINE | PCRE2_ALT_CIRCUMFLEX | PCRE2_DOTALL |
                        (alphabet == ALPHABET_WIDE ? PCRE2_UTF : 0) |
+                       (engine_uses_unicode(pattern, alphabet) ? PCRE2_UCP : 0) |
                        (anchor != ANCHOR_NONE ? PCRE2_ANCHORED : 0) |
                        (anchor == ANCHOR_BOTH ? PCRE2_ENDANCHORED : 0);
     /* With these shortcuts, PCRE2 10.42 finds (?>b+\z|b)b in "bbb". */

@@ -1,6 +1,6 @@
 /* re.h: regular expressions, on PCRE2 and its JIT.
  *
- *     translate.c, sets.c   Python's syntax to PCRE2's (see syntax.h)
+ *     translate.c           Python's syntax to PCRE2's, with brackets.c and sets.c (see syntax.h)
  *     engine.c              compiles a translation, and steps from match to match
  *     pattern.c, match.c    the two types that programs hold
  *     replace.c             sub() and its templates

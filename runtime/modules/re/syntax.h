@@ -65,6 +65,9 @@ MUST_CHECK bool translate_set(Reader *reader, const Writer *writer);
  * is of no use, for it was written before those were known. */
 MUST_CHECK bool pattern_translate(Pattern *pattern, Alphabet alphabet, Builder *text);
 
+/* Whether PCRE2's own \b will go by Unicode for this pattern. If not, it goes by ASCII. */
+bool engine_uses_unicode(const Pattern *pattern, Alphabet alphabet);
+
 /* PCRE2 has its own idea of letters that differ only in case. So outside ASCII, a reference that
  * ignores case asks engine.c about each character, through callouts named LETTER GROUP. */
 enum { CALLOUT_START = 's', CALLOUT_CHARACTER = 'c', CALLOUT_ASCII = 'a', CALLOUT_END = 'e' };

@@ -17,6 +17,14 @@ void view_release(Object *self)
     CLEAR(AS_MEMORYVIEW(self)->owner);
 }
 
+/* The collector may take the owner away, which must end the export too. */
+static void memoryview_traverse(Object *self, Visitor visit)
+{
+    count_export(AS_MEMORYVIEW(self)->owner, -1);
+    visit(&AS_MEMORYVIEW(self)->owner);
+    count_export(AS_MEMORYVIEW(self)->owner, 1);
+}
+
 bool view_check_alive(Object *self)
 {
     return AS_MEMORYVIEW(self)->owner ||
@@ -130,6 +138,9 @@ static bool select_part(Object *self, Object *key, Window *part)
             return false;
         span_clip(&span, part->count);
     } else if (is_tuple(key)) {
+        for (ssize_t i = 0; i < tuple_length(key); i++)
+            if (!tuple_items(key)[i]->type->to_index && tuple_items(key)[i]->kind != KIND_SLICE)
+                return raise_error(&TypeError, "memoryview: invalid slice key");
         if (tuple_length(key) != 1 || !tuple_items(key)[0]->type->to_index)
             return raise_error(&NotImplementedError, "ispy's memoryviews have one dimension");
         return select_part(self, tuple_items(key)[0], part);
@@ -237,6 +248,9 @@ static Object *memoryview_compare(Object *self, Object *other, Comparison compar
 
 static Hash memoryview_hash(Object *self)
 {
+    /* A key of a dict must still be found there after its release. */
+    if (AS_MEMORYVIEW(self)->hash)
+        return AS_MEMORYVIEW(self)->hash;
     OWNED Object *bytes = memoryview_to_bytes(self);
     if (!bytes)
         return -1;
@@ -248,7 +262,7 @@ static Hash memoryview_hash(Object *self)
         return -1;
     }
     OWNED Object *owner = incref(AS_MEMORYVIEW(self)->owner);
-    return object_hash(owner) == -1 ? -1 : object_hash(bytes);
+    return object_hash(owner) == -1 ? -1 : (AS_MEMORYVIEW(self)->hash = object_hash(bytes));
 }
 
 typedef struct {
@@ -290,7 +304,7 @@ Type memoryview_type = {
     BUILTIN_TYPE("memoryview", MemoryView),
     .flags = TYPE_WEAKLY_HOLDABLE | TYPE_MATCHES_SEQUENCE,
     .doc = "memoryview(object)\n\nA view of an object's bytes, without a copy.",
-    .destroy = view_release,
+    .traverse = memoryview_traverse,
     .create = memoryview_create,
     .repr = memoryview_repr,
     .hash = memoryview_hash,

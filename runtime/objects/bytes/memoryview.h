@@ -16,11 +16,11 @@ typedef struct {
     bool readonly;
 } Window;
 
-/* It is no container: the collector would take the owner away without ending the export. */
 typedef struct {
     Object object;
     Object *owner; /* NULL once released */
     Window window;
+    Hash hash; /* 0 until it is needed */
 } MemoryView;
 
 #define AS_MEMORYVIEW(pointer) ((MemoryView *)(pointer))

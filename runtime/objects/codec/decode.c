@@ -83,8 +83,12 @@ static Fault decode_by_table(Builder *result, const Codec *codec, const uint8_t 
     if (!builder_reserve(result, size - at, sizeof *table))
         return (Fault){size, size, NULL};
     uint16_t *target = (uint16_t *)result->data + result->length;
-    for (uint16_t character; at < size && (character = table[data[at]]) != LAST_BASIC; at++)
-        *target++ = character;
+#pragma GCC unroll 4
+    for (; at < size; at++) {
+        if ((*target = table[data[at]]) == LAST_BASIC)
+            break;
+        target++;
+    }
     result->length = target - (uint16_t *)result->data;
     return (Fault){at, at + 1, NULL};
 }

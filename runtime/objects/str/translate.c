@@ -96,7 +96,10 @@ Object *str_translate(Object *self, Args args)
     for (ssize_t i = 0; i < text.length; i++) {
         if (text.width == 1 && result.width == 1 && builder_reserve(&result, text.length - i, 1)) {
             uint8_t *target = result.data + result.length, answer;
-            for (; i < text.length && (answer = answers[text.data[i]]) != UNKNOWN; i++) {
+#pragma GCC unroll 4
+            for (; i < text.length; i++) {
+                if ((answer = answers[text.data[i]]) == UNKNOWN)
+                    break;
                 *target = answer;
                 target += answer != DROPPED;
             }

@@ -5,11 +5,20 @@
 /* Most text that is not ASCII still has long runs of it, which move a word at a time. */
 enum { RUN = 8 };
 
+enum { LAST_SHORT = 0x7FF }; /* of the characters that take two bytes */
+
 ALWAYS_INLINE bool decode_into(int width, uint8_t *restrict target, const uint8_t *restrict data,
                                size_t size)
 {
     for (const uint8_t *end = data + size; data < end; target += width) {
-        if (*data > LAST_ASCII) {
+        uint32_t next = width == 2 && end - data >= 4 ? load_bytes(data, 4) : 0;
+        if ((next & 0xC0E0C0E0) == 0x80C080C0 && next & 0x1E && next & 0x1E0000) {
+            /* Two characters of two bytes each, neither of them overlong. */
+            next = (next & 0x1F001F) << 6 | (next >> 8 & 0x3F003F);
+            memcpy(target, &next, 4);
+            data += 4;
+            target += width;
+        } else if (*data > LAST_ASCII) {
             Utf8Step step = utf8_read(data, end - data, false);
             if (UNLIKELY(step.status != UTF8_VALID))
                 return false;
@@ -56,7 +65,7 @@ ALWAYS_INLINE size_t measure(int width, const Text *text, bool *has_surrogates)
     const uint8_t *data = text->data;
     ssize_t end = text->length;
     size_t size = end + count_passing(width, data, 0, end, is_above, LAST_ASCII);
-    size_t long_ones = width > 1 ? count_passing(width, data, 0, end, is_above, 0x7FF) : 0;
+    size_t long_ones = width > 1 ? count_passing(width, data, 0, end, is_above, LAST_SHORT) : 0;
     *has_surrogates = long_ones && scan_until(width, data, 0, end, is_any_surrogate, 0) < end;
     return size + long_ones +
            (width > 2 ? count_passing(4, data, 0, end, is_above, LAST_BASIC) : 0);
@@ -67,18 +76,37 @@ static size_t utf8_measure(const Text *text, bool *has_surrogates)
     return BY_EACH_WIDTH(text->width, measure, text, has_surrogates);
 }
 
+/* Characters of one and of two bytes alternate in most alphabets, too irregularly for a branch. So
+ * each writes two, and the next overwrites a spare one. The last may write a zero past the end. */
+ALWAYS_INLINE uint8_t *write_short_ones(uint8_t *target, BlockOf2 characters)
+{
+    BlockOf2 is_pair = (BlockOf2)(characters > LAST_ASCII);
+    BlockOf2 pairs = 0x80C0 | characters >> 6 | (characters & 0x3F) << 8;
+    BlockOf2 bytes = (pairs & is_pair) | (characters & ~is_pair);
+    Marks marks = block_marks((Block)is_pair);
+#pragma GCC unroll 8
+    for (int i = 0; i < BLOCK_SIZE / 2; i++) {
+        memcpy(target, &(uint16_t){bytes[i]}, 2);
+        target += 1 + (marks >> 2 * i & 1);
+    }
+    return target;
+}
+
 ALWAYS_INLINE uint8_t *encode(int width, const Text text, uint8_t *restrict target)
 {
     const ssize_t lanes = BLOCK_SIZE / width;
     ssize_t at = 0;
     for (; at + lanes <= text.length; at += lanes) {
-        if (block_marks(is_above(width, block_at(width, text.data, at), LAST_ASCII))) {
-#pragma GCC unroll 4
-            for (ssize_t i = 0; i < lanes; i++)
-                target = utf8_write(target, character_get(width, text.data, at + i));
-        } else {
+        Block block = block_at(width, text.data, at);
+        if (!block_marks(is_above(width, block, LAST_ASCII))) {
             for (ssize_t i = 0; i < lanes; i++)
                 *target++ = character_get(width, text.data, at + i);
+        } else if (width == 2 && !block_marks(is_above(width, block, LAST_SHORT))) {
+            target = write_short_ones(target, (BlockOf2)block);
+        } else {
+#pragma GCC unroll 16
+            for (ssize_t i = 0; i < lanes; i++)
+                target = utf8_write(target, character_get(width, text.data, at + i));
         }
     }
     for (; at < text.length; at++)

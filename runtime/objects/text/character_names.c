@@ -10,8 +10,6 @@
 #include <strings.h>
 #include <utf8proc.h>
 
-enum { LONGEST_NAME = 255 };
-
 static void *find_function(const char *name)
 {
     static const char *const files[] = {"libunistring.so.5", "libunistring.so.2",
@@ -62,4 +60,14 @@ int32_t character_named(const char *name, size_t length)
         (uint32_t(*)(const char *))find_function("unicode_name_character");
     uint32_t character = look_up ? look_up(text) : UINT16_MAX;
     return character == UINT16_MAX ? control_named(text) : (int32_t)character;
+}
+
+bool character_name(uint32_t character, char name[LONGEST_NAME + 1])
+{
+    char *(*write_name)(uint32_t, char *) =
+        (char *(*)(uint32_t, char *))find_function("unicode_character_name");
+    if (write_name && write_name(character, name))
+        return true;
+    sprintf(name, "CJK UNIFIED IDEOGRAPH-%X", character);
+    return ideograph_named(name) >= 0;
 }
