@@ -55,6 +55,11 @@ LIBRARIES = $(foreach name,gc gmp stdc++,$(call archive,$(name))) -lpcre2-8 -lut
 # So that `make -j deps test` installs the compiler before it compiles.
 AFTER_DEPS = $(filter deps,$(MAKECMDGOALS))
 
+# One goal, after any `deps`, uses every core. Several could race, as `clean all` would.
+ifeq ($(MAKELEVEL)$(word 2,$(filter-out deps,$(MAKECMDGOALS))),0)
+MAKEFLAGS += -j$(shell nproc)
+endif
+
 .PHONY: all sanitize clean deps demo test test-sanitize bench fuzz coverage FORCE
 .PHONY: lint lint-format lint-python install uninstall dist
 .DELETE_ON_ERROR:
@@ -156,6 +161,10 @@ install: $(ISPY)
 uninstall:
 	rm -f "$(DESTDIR)$(PREFIX)/bin/ispy" "$(DESTDIR)$(PREFIX)/share/man/man1/ispy.1"
 
+SHIPPED = .ci .clang-format .clang-tidy .flake8 .gitignore .mypy.ini CHANGELOG.md LICENSE Makefile \
+    README.md docs examples lexer runtime src tests vm
+
 dist:
 	@mkdir -p build
-	git archive --prefix=ispy-$(VERSION)/ -o build/ispy-$(VERSION).tar.gz HEAD
+	tar -czf build/ispy-$(VERSION).tar.gz --transform 's,^,ispy-$(VERSION)/,' --sort=name \
+	    --owner=0 --group=0 --exclude=__pycache__ $(SHIPPED)

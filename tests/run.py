@@ -54,6 +54,8 @@ def main():
         for path in options.words:
             programs.record(options.record, Path(path).resolve())
         return True
+    if not os.access(options.ispy, os.X_OK):
+        raise Failure(f"cannot run {options.ispy}: build it with make")
     tests = {name: test
              for suite in (drivers, programs, documents, identity)
              for name, test in suite.collect()

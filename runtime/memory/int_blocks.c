@@ -5,8 +5,8 @@
 #include "runtime/memory/int_blocks.h"
 
 #include <assert.h>
-#include <sanitizer/asan_interface.h>
 
+#include "runtime/memory/checks.h"
 #include "runtime/objects/int.h"
 
 IntBlock *newest_int_block;
@@ -16,7 +16,7 @@ static void push_free_slot(Int *slot)
 {
     slot->value = (int64_t)free_ints;
     free_ints = slot;
-    ASAN_POISON_MEMORY_REGION(&slot->object.type, sizeof(Type *));
+    poison(&slot->object.type, sizeof(Type *));
 }
 
 static bool add_block(void)
@@ -39,7 +39,7 @@ Object *int_slot_take_slowly(int64_t value)
     if ((HEAP_CHECKS && heap_should_fail()) || (!free_ints && !add_block()))
         return NULL;
     Int *slot = free_ints;
-    ASAN_UNPOISON_MEMORY_REGION(&slot->object.type, sizeof(Type *));
+    unpoison(&slot->object.type, sizeof(Type *));
     assert(slot->object.refcount == 0);
     free_ints = (Int *)slot->value;
     slot->object.refcount = 1;

@@ -17,7 +17,8 @@ static bool is_quiet(Position at)
     Visit *visit = visit_at(at);
     if (!visit->is_examined) {
         Operands operands = operands_of(at);
-        visit->is_quiet = is_keyword_constant(operands.left) || is_keyword_constant(operands.right);
+        visit->is_quiet = !operands.are_written || is_keyword_constant(operands.left) ||
+                          is_keyword_constant(operands.right);
         visit->is_examined = true;
     }
     return visit->is_quiet;

@@ -133,8 +133,8 @@ Operands operands_of(Position comparison)
         else if (found < 2 && (!found || end_of(here) <= start_of(spans[0])))
             spans[found++] = here;
     }
-    Operands operands = {"...", "...", source_text(body, code, whole)};
-    if (found < 2)
+    Operands operands = {"...", "...", source_text(body, code, whole), .are_written = found == 2};
+    if (!operands.are_written)
         return operands;
     operands.left = source_text(body, code, spans[1]);
     operands.right = source_text(body, code, spans[0]);

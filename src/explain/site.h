@@ -68,6 +68,7 @@ const char *source_text(Body *body, const Code *code, Location location);
 /* The source of a comparison's two operands, and of the comparison itself. */
 typedef struct {
     const char *left, *right, *whole;
+    bool are_written; /* false for a test of the compiler's own, as in `case None` */
 } Operands;
 
 Operands operands_of(Position comparison);

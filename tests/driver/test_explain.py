@@ -193,6 +193,21 @@ class Places(Explaining):
             "import copy, enum\nx = None\nx is None, x is not True, False is x, None is [x][0]\n"
             "if x is None and x is not False: copy.deepcopy([enum.Enum('E', 'a b').a])"), "")
 
+    def test_quiet_about_the_compilers_own_tests(self):
+        self.assertEqual(self.explained(
+            "for x in None, True, {1: 2}, 5:\n    match x:\n        case None | True: pass\n"
+            "        case {1: y}: pass\n        case int(z): pass\n"
+            "try: raise KeyError\nexcept* KeyError: pass"), "")
+
+    def test_the_answer_is_that_of_the_source(self):
+        source = ("a = []\nif not a is a: pass\nnot (a is not a)\n"
+                  "assert (a if a else a) is (a or a)\n"
+                  "x = (a\n     is\n     a)\n[a is a for _ in 'ab']\nf'{a is a}'")
+        self.assertEqual([line.partition(": ")[2] for line in self.headings(source)],
+                         ["a is a -> True [alias]", "a is not a -> False [alias]",
+                          "(a if a else a) is (a or a) -> True [alias]",
+                          *["a is a -> True [alias]"] * 3])
+
     def test_switching_in_a_script(self):
         done = self.ispy("-c", "import ispy\ndef f(a): return a is a\nf(1)\nispy.explain()\nf([])\n"
                                "f is f\nispy.explain(False)\nf(())")

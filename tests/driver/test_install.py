@@ -18,8 +18,8 @@ class Install(Case):
         self.make("install", *places)
         self.assertEqual(self.installed(), ["a b/opt/bin/ispy", "a b/opt/share/man/man1/ispy.1"])
         binary = self.folder / "a b/opt/bin/ispy"
-        self.assertEqual(subprocess.check_output([binary, "-c", "import json; print(json.dumps(1))"],
-                                                 cwd="/"), b"1\n")
+        program = "import json; print(json.dumps(1))"
+        self.assertEqual(subprocess.check_output([binary, "-c", program], cwd="/"), b"1\n")
         if not SANITIZED:
             self.assertLess(binary.stat().st_size, 3_000_000)
         self.make("uninstall", *places)

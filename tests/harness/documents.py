@@ -3,6 +3,7 @@
     pycon [OPTIONS]   a transcript, typed into a fresh prompt
     console           each `$ ` line is run by the shell, with ispy on the PATH
     python NAME.py    saved under that name for the console blocks below it
+    c NAME.c          a whole file, which must compile
 
 Output includes stderr. In the expected output, `...` stands for any text.
 """
@@ -44,6 +45,11 @@ def check_commands(files, text):
     expect_like(COMMAND.sub("", text), output)
 
 
+def check_compiles(text):
+    run(["cc", "-fsyntax-only", "-Wall", "-Werror", "-D_GNU_SOURCE", f"-I{ROOT}", "-xc", "-"],
+        stdin=text)
+
+
 def collect():
     for path in sorted([*ROOT.glob("README.md"), *ROOT.glob("docs/*.md"),
                         *ROOT.glob("examples/*.md")]):
@@ -54,6 +60,8 @@ def collect():
             name = f"{path.relative_to(ROOT)}:{line}"
             if language == "python" and rest:
                 files = files | {rest: text}
+            elif language == "c" and rest:
+                yield name, partial(check_compiles, text)
             elif language == "pycon":
                 yield name, partial(check_transcript, rest, text)
             elif language == "console":
