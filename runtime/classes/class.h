@@ -57,14 +57,21 @@ typedef struct {
 enum { LOOKUP_CACHE_SIZE = 1024 };
 extern Lookup lookup_cache[LOOKUP_CACHE_SIZE];
 
+/* type_find_after() without the cache. With NULL for `after`, the whole MRO is searched. */
+Object **type_search(Type *type, Type *after, Object *name);
 void lookup_fill(Lookup *lookup, Type *type, Object *name);
+
+ALWAYS_INLINE bool lookup_fits(const Lookup *lookup, Type *type, Object *name, uint32_t hash)
+{
+    return lookup->version == type->version && lookup->name == name && lookup->hash == hash;
+}
 
 /* The result is valid until the next lookup. */
 ALWAYS_INLINE const Lookup *type_lookup(Type *type, Object *name)
 {
     uint32_t hash = str_hash(name);
     Lookup *lookup = &lookup_cache[(hash + type->version * 37) % LOOKUP_CACHE_SIZE];
-    if (UNLIKELY(lookup->version != type->version || lookup->name != name || lookup->hash != hash))
+    if (UNLIKELY(!lookup_fits(lookup, type, name, hash)))
         lookup_fill(lookup, type, name);
     return lookup;
 }

@@ -206,7 +206,7 @@ static bool announce_names(Type *type)
 
 static bool announce_subclass(Type *type, Args keywords)
 {
-    Object **place = type_find_after(type, type, NAME(__init_subclass__));
+    Object **place = type_search(type, type, NAME(__init_subclass__));
     if (!place)
         return true;
     OWNED Object *method = descriptor_bind(*place, NULL, type);

@@ -50,7 +50,7 @@ static COLD bool fill_in(Type *type, Type *asked)
     return is_whole;
 }
 
-Object **type_find_after(Type *type, Type *after, Object *name)
+Object **type_search(Type *type, Type *after, Object *name)
 {
     if (UNLIKELY(!type->mro) && !fill_in(type, type))
         return NULL;
@@ -73,13 +73,30 @@ void lookup_fill(Lookup *lookup, Type *type, Object *name)
 {
     uint64_t version = type_ready(type)->version;
     Object *word = type->attribute_words ? dict_peek_name(type->attribute_words, name) : NULL;
-    Object **place = type_find_after(type, NULL, name);
+    Object **place = type_search(type, NULL, name);
     *lookup = (Lookup){version, name, str_hash(name), word ? int_value(word) : 0, place};
 }
 
 Object **type_find(Type *type, Object *name)
 {
     return type_lookup(type, name)->place;
+}
+
+Object **type_find_after(Type *type, Type *after, Object *name)
+{
+    static struct {
+        Lookup lookup;
+        Type *after;
+    } cache[LOOKUP_CACHE_SIZE / 4];
+    uint32_t hash = str_hash(name);
+    size_t index = (hash + type->version * 37 + after->version * 11) % COUNT_OF(cache);
+    Lookup *lookup = &cache[index].lookup;
+    if (UNLIKELY(!lookup_fits(lookup, type, name, hash) || cache[index].after != after)) {
+        uint64_t version = type_ready(type)->version;
+        *lookup = (Lookup){version, name, hash, 0, type_search(type, after, name)};
+        cache[index].after = after;
+    }
+    return lookup->place;
 }
 
 int type_attribute_word(Type *type, Object *name)

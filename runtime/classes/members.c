@@ -67,7 +67,7 @@ ALWAYS_INLINE const Attribute *attribute_for(Object *self, Object *instance)
 {
     const Attribute *attribute = (const Attribute *)AS_ROW(self)->row;
     Type *owner = AS_ROW(self)->owner;
-    return owner == &object_type || has_type(instance, owner) ||
+    return owner == &object_type || derives_from(instance->type, owner) ||
                    raise_wrong_instance(attribute->name, owner, instance)
                ? attribute
                : NULL;

@@ -35,22 +35,25 @@ bool is_special_name(Object *name)
            !memcmp(AS_STR(name)->data + str_length(name) - 2, "__", 2);
 }
 
-/* Each row's name as a str, which lies in static memory so that making it cannot fail. */
-static Object *special_name_peek(const Special *special)
+/* The rows' names as strs, in static memory so that making them cannot fail. */
+static Object *special_names[MOST_SPECIALS];
+
+static COLD Object *make_name_peek(size_t row)
 {
     static struct {
-        Object *interned;
-        _Alignas(Str) char room[sizeof(Str) + sizeof "__getattribute__"];
-    } names[MOST_SPECIALS];
-    size_t row = special - specials;
-    if (UNLIKELY(!names[row].interned)) {
-        Str *text = (Str *)names[row].room;
-        *text = (Str){STATIC_OBJECT(&str_type, KIND_STR), (ssize_t)strlen(special->name), -1};
-        text->object.detail = 1 | STR_ASCII;
-        memcpy(text->data, special->name, text->length);
-        names[row].interned = intern_static_peek(text);
-    }
-    return names[row].interned;
+        _Alignas(Str) char bytes[sizeof(Str) + sizeof "__getattribute__"];
+    } room[MOST_SPECIALS];
+    Str *text = (Str *)&room[row];
+    *text = (Str){STATIC_OBJECT(&str_type, KIND_STR), (ssize_t)strlen(specials[row].name), -1};
+    text->object.detail = 1 | STR_ASCII;
+    memcpy(text->data, specials[row].name, text->length);
+    return special_names[row] = intern_static_peek(text);
+}
+
+ALWAYS_INLINE Object *special_name_peek(const Special *special)
+{
+    Object *name = special_names[special - specials];
+    return LIKELY(name) ? name : make_name_peek(special - specials);
 }
 
 static bool is_own_slot(Type *type, size_t offset)
@@ -84,7 +87,7 @@ bool slots_add_methods(Type *type, Object *dict)
 /* What one row asks of its slot: nothing, a built-in's function, or the row's caller. */
 static Slot slot_for(Type *type, const Special *special)
 {
-    Object **place = type_find_after(type, NULL, special_name_peek(special));
+    Object **place = type_search(type, NULL, special_name_peek(special));
     if (!place)
         return NULL;
     Object *found = *place;
@@ -132,10 +135,12 @@ void slots_update(Type *type, Object *name)
     if ((!name || str_equals(name, NAME(__class__))) &&
         type_lookup_peek(type, NAME(__class__)) != type_lookup_peek(&object_type, NAME(__class__)))
         type->flags |= TYPE_DISGUISES;
+    Hash hash = name ? str_hash(name) : 0;
     for (const Special *first = specials, *end; first->name; first = end) {
+        /* Refilling a slot needlessly does no harm, so equal hashes are test enough. */
         bool is_affected = !name;
         for (end = first; end->offset == first->offset; end++)
-            is_affected = is_affected || str_equals(special_name_peek(end), name);
+            is_affected |= AS_STR(special_name_peek(end))->hash == hash;
         if (is_affected)
             update_slot(type, first, end);
     }

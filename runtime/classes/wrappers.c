@@ -188,12 +188,16 @@ static Object *wrapper_get(Object *self, Object *instance, Type *owner)
     SlotWrapper *wrapper = AS_WRAPPER(self);
     if (!instance)
         return incref(self);
-    Object *bound = has_type(instance, wrapper->owner) ||
-                            raise_wrong_instance(wrapper->special->name, wrapper->owner, instance)
-                        ? row_descriptor_new(&bound_wrapper_type, wrapper->special, wrapper->owner)
-                        : NULL;
-    if (bound)
+    if (!derives_from(instance->type, wrapper->owner) &&
+        !raise_wrong_instance(wrapper->special->name, wrapper->owner, instance))
+        return NULL;
+    Object *bound =
+        heap_allocate(type_ready(&bound_wrapper_type), KIND_OTHER, sizeof(BoundWrapper), true);
+    if (bound) {
+        AS_WRAPPER(bound)->special = wrapper->special;
+        AS_WRAPPER(bound)->owner = wrapper->owner;
         AS_BOUND(bound)->self = incref(instance);
+    }
     return bound;
 }
 

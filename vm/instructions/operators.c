@@ -1,5 +1,6 @@
 /* operators.c: the instructions for operators, items and attributes, which are the runtime's
  * protocols. */
+#include "runtime/identity/intern.h"
 #include "runtime/objects/descriptor.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/int.h"
@@ -140,17 +141,25 @@ INSTRUCTION(LOAD_METHOD)
     return as_method_pair_steal(in, object_get_attribute(in[0], name_at(frame, n)));
 }
 
+/* What super() would find is found without making it. */
 INSTRUCTION(LOAD_SUPER_METHOD)
 {
-    Object *class = in[1], *self = in[2];
-    if (in[0] == AS_OBJECT(&super_type) && is_type(class) && !is_type(self) &&
-        has_type(self, AS_TYPE(class))) {
-        Object **place = type_find_after(self->type, AS_TYPE(class), name_at(frame, n));
-        if (place && (*place)->kind == KIND_FUNCTION) {
-            replace_steal(&in[0], incref(*place));
-            return incref(self);
-        }
+    Object *class = in[1], *self = in[2], *name = name_at(frame, n);
+    bool is_plain = in[0] == AS_OBJECT(&super_type) && is_type(class) && name != NAME(__class__);
+    bool is_subclass = is_plain && is_type(self) && is_subtype(AS_TYPE(self), AS_TYPE(class));
+    Type *owner = is_subclass ? AS_TYPE(self) : self->type;
+    /* Nothing follows a class that is not in the MRO, so that too is left to super(). */
+    Object **place = is_plain ? type_find_after(owner, AS_TYPE(class), name) : NULL;
+    if (place && !is_subclass && (*place)->kind == KIND_FUNCTION) {
+        replace_steal(&in[0], incref(*place));
+        return incref(self);
+    }
+    if (place) {
+        OWNED Object *found = incref(*place);
+        Object *instance = is_subclass ? NULL : self;
+        return as_method_pair_steal(in, found->type->get ? found->type->get(found, instance, owner)
+                                                         : GIVE(found));
     }
     OWNED Object *proxy = object_call(in[0], NO_ARGS);
-    return proxy ? as_method_pair_steal(in, object_get_attribute(proxy, name_at(frame, n))) : NULL;
+    return proxy ? as_method_pair_steal(in, object_get_attribute(proxy, name)) : NULL;
 }

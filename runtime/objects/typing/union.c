@@ -20,6 +20,15 @@ Object *union_members_peek(Object *self)
     return AS_UNION(self)->members;
 }
 
+static Object *union_new_steal(Object *members)
+{
+    OWNED Object *held = members;
+    Object *self = held ? object_new(&union_type) : NULL;
+    if (self)
+        AS_UNION(self)->members = GIVE(held);
+    return self;
+}
+
 static bool add_members(Object *members, Object *const *hints, ssize_t count)
 {
     for (ssize_t index = 0; index < count; index++) {
@@ -47,8 +56,7 @@ static Object *union_of(Object *const *hints, ssize_t count)
     if (list_length(members) < 2)
         return list_length(members) ? incref(list_items(members)[0])
                                     : raise_error(&TypeError, "Cannot take a Union of no types.");
-    OWNED Object *self = object_new(&union_type);
-    return self && (AS_UNION(self)->members = tuple_from_iterable(members)) ? GIVE(self) : NULL;
+    return union_new_steal(tuple_from_iterable(members));
 }
 
 static bool is_hint(Object *object)
@@ -58,6 +66,10 @@ static bool is_hint(Object *object)
 
 Object *union_operator(Object *left, Object *right)
 {
+    /* Two plain classes are different unless they are the same one, which needs no search. */
+    Object *second = right == None ? AS_OBJECT(None->type) : right;
+    if (left->kind == KIND_TYPE && second->kind == KIND_TYPE && left != second)
+        return union_new_steal(TUPLE(left, second));
     bool extends_union = (left->type == &union_type && is_str(right)) ||
                          (right->type == &union_type && is_str(left));
     return extends_union || (is_hint(left) && is_hint(right))
