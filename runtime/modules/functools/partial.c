@@ -92,10 +92,13 @@ static bool fill_steal(Partial *self, Object *function, Object *arguments, Objec
         return raise_error(&TypeError, "trailing Placeholders are not allowed");
     for (ssize_t i = 0; i < count; i++)
         gaps += tuple_items(arguments)[i] == &placeholder;
-    Partial old = *self;
-    *self = (Partial){old.object,         incref(function), GIVE(new_arguments),
-                      GIVE(new_keywords), old.dict,         gaps};
-    items_release((Object *[]){old.function, old.arguments, old.keywords}, 3);
+    /* All change together, before the old ones can run any code. */
+    Object *old[] = {self->function, self->arguments, self->keywords};
+    self->function = incref(function);
+    self->arguments = GIVE(new_arguments);
+    self->keywords = GIVE(new_keywords);
+    self->gaps = gaps;
+    items_release(old, COUNT_OF(old));
     return true;
 }
 
