@@ -3,7 +3,7 @@
 import operator
 import sys
 from math import gcd, inf, isfinite
-from numbers import Complex, Rational
+from numbers import Complex, Rational, Real
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,11 +11,13 @@ if TYPE_CHECKING:
 
 __all__ = ["Fraction"]
 
+_allocate = object.__new__
 _MODULUS = sys.hash_info.modulus
 _LITERAL = (r"\s*([-+]?)(?=\.?\d)(DIGITS)?"
             r"(?:\s*/\s*(DIGITS)|(?:\.(DIGITS)?)?(?:[eE]([-+]?DIGITS))?)\s*"
             ).replace("DIGITS", r"\d+(?:_\d+)*")
-_FORMAT = r"(?s)(?:(.)?([<>=^]))?([-+ ]?)(#?)(0?)(\d*)([,_]?)(?:(?:\.(\d+))?([eEfFgG%]))?"
+_FORMAT = (r"(?as)(?:(.)?([<>=^]))?([-+ ]?)(z?)(#?)(0(?=\d))?(\d*)([,_]?)"
+           r"(?:(?:\.(\d+))?([eEfFgG%]))?")
 
 
 def _parse(text: str) -> tuple[int, int]:
@@ -30,7 +32,7 @@ def _parse(text: str) -> tuple[int, int]:
 
 def _lowest(numerator: int, denominator: int) -> "Fraction":
     """A Fraction from terms that are known to be in order."""
-    fraction = object.__new__(Fraction)
+    fraction = _allocate(Fraction)
     fraction._numerator = numerator
     fraction._denominator = denominator
     return fraction
@@ -74,21 +76,27 @@ def _power(a: int, b: int, c: int, d: int) -> "Any":
 
 def _arithmetic(exact: "Callable", inexact: "Callable") -> "tuple[Any, Any]":
     """An operator and its reflection: exact among rationals, through float with other numbers."""
+    takes_complex = inexact not in (operator.floordiv, operator.mod, divmod)
+
     def forward(self: "Fraction", other: "Any") -> "Any":
         if type(other) is Fraction:
             return exact(self._numerator, self._denominator, other._numerator, other._denominator)
         if type(other) is int:
             return exact(self._numerator, self._denominator, other, 1)
-        if isinstance(other, (int, Fraction)):
+        if isinstance(other, Rational if exact is _power else (int, Fraction)):
             return exact(self._numerator, self._denominator, other.numerator, other.denominator)
-        if isinstance(other, (float, complex)):
+        if isinstance(other, float) or takes_complex and isinstance(other, complex):
             return inexact(float(self), other)
         return NotImplemented
 
     def reflected(self: "Fraction", other: "Any") -> "Any":
         if type(other) is int or isinstance(other, Rational):
             return exact(other.numerator, other.denominator, self._numerator, self._denominator)
-        return inexact(other, float(self)) if isinstance(other, Complex) else NotImplemented
+        if isinstance(other, Real):
+            return inexact(float(other), float(self))
+        if takes_complex and isinstance(other, Complex):
+            return inexact(complex(other), float(self))
+        return NotImplemented
 
     return forward, reflected
 
@@ -134,7 +142,7 @@ class Fraction(Rational):
         if bottom == 0:
             raise ZeroDivisionError(f"Fraction({top}, 0)")
         shared = gcd(top, bottom) if bottom > 0 else -gcd(top, bottom)
-        self = object.__new__(cls)
+        self = _allocate(cls)
         self._numerator = top // shared
         self._denominator = bottom // shared
         return self
@@ -199,7 +207,9 @@ class Fraction(Rational):
     def __rpow__(self, base: "Any") -> "Any":
         if self._denominator == 1 and self._numerator >= 0:
             return base ** self._numerator  # an int stays an int
-        return self._reflected_power(base)
+        if isinstance(base, Rational):
+            return self._reflected_power(base)
+        return base ** (self._numerator if self._denominator == 1 else float(self))
 
     def __eq__(self, other: object) -> bool:
         if type(other) is Fraction:
@@ -224,7 +234,7 @@ class Fraction(Rational):
         return _lowest(abs(self._numerator), self._denominator)
 
     def __bool__(self) -> bool:
-        return self._numerator != 0
+        return bool(self._numerator)
 
     def __float__(self) -> float:
         return self._numerator / self._denominator
@@ -258,21 +268,28 @@ class Fraction(Rational):
             return str(self)
         import re
         match = re.fullmatch(_FORMAT, specification)
-        if match is None or match[5] and (match[2] or not match[9]):
+        if match is None or (match[4] or match[6]) and not match[10] or match[6] and match[2]:
             raise ValueError(f"Invalid format specifier {specification!r} for object of type "
                              f"{type(self).__name__!r}")
-        fill, align, sign, alternate, zeros, width, group, precision, style = match.groups("")
+        fill, align, sign, z, alternate, zeros, width, group, precision, style = match.groups("")
         if style:
             whole, tail = _decimal(abs(self), style, int(precision or 6), bool(alternate))
         else:
             whole = abs(self._numerator)
             tail = f"/{self._denominator:{group}}" if alternate or self._denominator > 1 else ""
-        sign = "-" if self._numerator < 0 else sign.strip("-")
+        vanishes = z and not whole and not tail.strip(".0%")
+        sign = "-" if self._numerator < 0 and not vanishes else sign.strip("-")
         room = max(int(width or 0) - len(sign), 0)
         body = f"{whole:0{max(room - len(tail), 1) if zeros else 1}{group}}{tail}"
         if align == "=":
             return sign + body.rjust(room, fill or " ")
-        return format(sign + body, f"{fill}{align or '>'}{width}")
+        return format(sign + body, f"{fill}{align or '>'}{int(width or 0) or ''}")
+
+    def __copy__(self) -> "Fraction":
+        return self if type(self) is Fraction else type(self)(*self.as_integer_ratio())
+
+    def __deepcopy__(self, memo: dict) -> "Fraction":
+        return self.__copy__()
 
     def __reduce__(self) -> tuple:
         return type(self), self.as_integer_ratio()

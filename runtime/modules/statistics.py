@@ -5,11 +5,16 @@ type of the data.
 """
 
 import math
+from _statistics import normal_quantile as _normal_quantile  # type: ignore[import-not-found]
 from collections import Counter, namedtuple
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Iterable, Sequence
+
+__all__ = """NormalDist StatisticsError correlation covariance fmean geometric_mean harmonic_mean
+    linear_regression mean median median_grouped median_high median_low mode multimode pstdev
+    pvariance quantiles stdev variance""".split()
 
 
 class StatisticsError(ValueError):
@@ -81,7 +86,9 @@ def geometric_mean(data: "Iterable") -> float:
     values = _at_least(1, data, "Must have a non-empty dataset")
     if min(values) < 0:
         raise StatisticsError("No negative inputs allowed", min(values))
-    return 0.0 if 0 in values else math.exp(fmean(map(math.log, values)))
+    if 0 in values:
+        return math.prod(value * 0.0 for value in values)  # a NaN, beside a NaN or an infinity
+    return math.exp(fmean(map(math.log, values)))
 
 
 def harmonic_mean(data: "Iterable", weights: "Iterable | None" = None) -> "Any":
@@ -132,7 +139,7 @@ def median_grouped(data: "Iterable", interval: float = 1.0) -> float:
     values = sorted(data)
     centre = median_high(values)
     share = (len(values) / 2 - values.index(centre))
-    return float(centre) - interval / 2 + interval * share / values.count(centre)
+    return centre - interval / 2 + interval * share / values.count(centre)
 
 
 def multimode(data: "Iterable") -> list:
@@ -258,7 +265,7 @@ def linear_regression(x: "Sequence", y: "Sequence", /, *,
     across, up = (x, y) if proportional else (_centred(x), _centred(y))
     if not any(across):
         raise StatisticsError("x is constant")
-    slope = _dot(across, up) / _dot(across, across)
+    slope = float(_dot(across, up) / _dot(across, across))
     return LinearRegression(slope, 0.0 if proportional else fmean(y) - slope * fmean(x))
 
 
@@ -301,7 +308,8 @@ class NormalDist:
     def inv_cdf(self, p: float) -> float:
         if p <= 0.0 or p >= 1.0:
             raise StatisticsError("p must be in the range 0.0 < p < 1.0")
-        return self._mu + _normal_quantile(p) * self._sigma
+        score: float = _normal_quantile(p)
+        return self._mu + score * self._sigma
 
     def quantiles(self, n: int = 4) -> list[float]:
         return [self.inv_cdf(cut / n) for cut in range(1, n)]
@@ -361,17 +369,3 @@ class NormalDist:
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}(mu={self._mu!r}, sigma={self._sigma!r})"
-
-
-def _normal_quantile(p: float) -> float:
-    """Invert the standard normal cdf: Hastings's estimate, then three steps of Halley's method."""
-    tail = min(p, 1.0 - p)
-    depth = math.sqrt(-2.0 * math.log(tail))
-    x = depth - (2.30753 + 0.27061 * depth) / (1.0 + depth * (0.99229 + 0.04481 * depth))
-    for _ in range(3):
-        # Near the middle, erf keeps the digits that 0.5 - erfc / 2 would lose.
-        scaled = x / math.sqrt(2.0)
-        excess = 0.5 - tail - math.erf(scaled) / 2 if tail > 0.25 else math.erfc(scaled) / 2 - tail
-        step = excess * math.sqrt(math.tau) / math.exp(-x * x / 2)
-        x += step / (1.0 - x * step / 2)
-    return 0.0 if p == 0.5 else math.copysign(x, p - 0.5)

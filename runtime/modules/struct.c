@@ -118,12 +118,14 @@ static bool format_measure(Object *text, Format *format)
         if (__builtin_add_overflow(value_count, walk_value_count(&walk), &value_count))
             return raise_error(&struct_error, "total struct size too long");
     }
-    if (error_pending())
-        return false;
     View view = format_view(text);
+    bool is_whole = !error_pending() && walk.at == (char *)view.data + view.length;
+    if (!is_whole && memchr(view.data, 0, view.length)) {
+        error_clear();
+        raise_error(&struct_error, "embedded null character");
+    }
     *format = (Format){text, walk.end, value_count};
-    return walk.at == (char *)view.data + view.length ||
-           raise_error(&struct_error, "embedded null character");
+    return is_whole;
 }
 
 COLD static bool raise_out_of_range(char code, Packing packing)

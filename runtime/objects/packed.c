@@ -134,7 +134,7 @@ Object *packed_read(Packing packing, const uint8_t *bytes)
     }
 }
 
-static Truth write_integer(Packing packing, uint8_t *bytes, Object *integer)
+ALWAYS_INLINE Truth write_integer(Packing packing, uint8_t *bytes, Object *integer)
 {
     uint64_t bits = int_value(integer);
     bool fits = packing.sort == PACKED_SIGNED
@@ -144,7 +144,7 @@ static Truth write_integer(Packing packing, uint8_t *bytes, Object *integer)
     return fits;
 }
 
-Truth packed_write(Packing packing, uint8_t *bytes, Object *value)
+static __attribute__((noinline)) Truth write_any(Packing packing, uint8_t *bytes, Object *value)
 {
     switch (packing.sort) {
     case PACKED_BOOL: {
@@ -169,6 +169,15 @@ Truth packed_write(Packing packing, uint8_t *bytes, Object *value)
         return integer ? write_integer(packing, bytes, integer) : FAILED;
     }
     }
+}
+
+Truth packed_write(Packing packing, uint8_t *bytes, Object *value)
+{
+    if (value->kind == KIND_INT && packing.sort <= PACKED_UNSIGNED)
+        return write_integer(packing, bytes, value);
+    if (value->kind == KIND_FLOAT && packing.sort == PACKED_FLOAT)
+        return write_double(packing, bytes, float_value(value));
+    return write_any(packing, bytes, value);
 }
 
 void packed_swap(Packing packing, uint8_t *bytes)

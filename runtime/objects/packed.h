@@ -12,10 +12,10 @@ typedef enum {
     PACKED_COMPLEX,
 } PackedSort;
 
-/* Aligned so that it is copied in one move. */
-typedef struct __attribute__((aligned(4))) {
-    uint8_t sort, size;
-    bool is_swapped; /* the byte order is not this machine's */
+/* Bit-fields, so that it stays in one register. */
+typedef struct {
+    unsigned sort : 8, size : 8;
+    unsigned is_swapped : 1; /* the byte order is not this machine's */
 } Packing;
 
 enum { LARGEST_PACKING = 16 };
@@ -34,3 +34,5 @@ void packed_swap(Packing packing, uint8_t *bytes);
 
 /* The code of an array.array's items, or 0 for any other object. */
 char array_item_code(Object *object);
+/* Notes that a memoryview has begun or ceased to look at an array. */
+void array_count_export(Object *array, int change);

@@ -39,7 +39,8 @@ after('a.frombytes(bytes(4))') ;; after('a.fromfile(io.BytesIO(b"abcd"), 1)')
 after('a.fromfile(io.BytesIO(b"abcd"), 2)') ;; after('a.fromunicode("x")', 'w', 'ab').tounicode()
 after('a.fromunicode("x")') ;; after('a.tounicode()')
 after('f = io.BytesIO(); a.tofile(f); a.frombytes(f.getvalue())') ;; ?after('a[2] = Empties(a)')
-after('memoryview(a)[0] = 9') ;; after('')[5] ;; after('')['a'] ;; after('')[::-1]
+after('v = memoryview(a); a.append(1)') ;; after('v = memoryview(a); del a[::2]')
+after('memoryview(a)[0] = 9; a.pop()') ;; after('')[5] ;; after('')['a'] ;; after('')[::-1]
 after('')[Index(1)] ;; after('').index(3), after('').count(2.0), 2 in after(''), 'a' in after('')
 after('').index(1, 1) ;; after('') + after(''), 2 * after('') ;; after('') + [1]
 after('') + array('b') ;; ?after('') * 2 ** 62

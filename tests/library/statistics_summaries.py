@@ -28,8 +28,8 @@ NormalDist(1, 2).pdf(0), NormalDist(1, 2).cdf(0), NormalDist(1, 2).zscore(0)
 NormalDist(0, 0).cdf(1) ;; NormalDist(1, 3) + NormalDist(1, 4), 2 - NormalDist(1, 3) * -2
 NormalDist(1, 3) / 2, -NormalDist(1)
 NormalDist() == NormalDist(0, 1), len({NormalDist(), +NormalDist()}) ;; NormalDist().inv_cdf(1)
-[round(x, 12) for x in NormalDist(5, 2).quantiles() + NormalDist().samples(2, seed=1)]
-round(NormalDist().inv_cdf(1e-300), 12), round(NormalDist().overlap(NormalDist(1, 2)), 12)
+NormalDist(5, 2).quantiles(), NormalDist().samples(2, seed=1) ;; geometric_mean([0, inf])
+NormalDist().overlap(NormalDist(1, 2)), NormalDist().overlap(NormalDist(1))
 """, vars(statistics) | {"F": Fraction})
 
 random.seed(9)
@@ -45,5 +45,7 @@ for name in """mean fmean geometric_mean harmonic_mean median median_grouped mod
     sample(name, getattr(statistics, name), data)
 for name in "covariance correlation linear_regression".split():
     sample(name, getattr(statistics, name), data, data)
+sample("normal", statistics.NormalDist(1, 2).inv_cdf,
+       lambda: random.random() ** random.choice([1, 1, 9, 99]))
 sample("ranked", lambda x, y: statistics.correlation(x, y, method="ranked"), data, data)
 sample("inclusive", lambda x: statistics.quantiles(x, n=5, method="inclusive"), data)

@@ -15,6 +15,7 @@ typedef struct {
     uint8_t *data; /* never NULL, once the array is made */
     ssize_t length;
     size_t capacity; /* in bytes */
+    ssize_t exports; /* while memoryviews look at it, its length may not change */
     Packing packing;
     char code; /* as in `native_packings`, or 'u' or 'w' for characters */
 } Array;
@@ -45,6 +46,7 @@ MUST_CHECK bool array_pack(const Array *array, uint8_t item[LARGEST_PACKING], Ob
  * NULL. They must not lie in the array. */
 MUST_CHECK bool array_splice(Array *array, ssize_t start, ssize_t removed, const uint8_t *items,
                              ssize_t added);
+MUST_CHECK bool array_check_resizable(const Array *array);
 /* An exact array with the same code and a copy of some items. */
 Object *array_slice(const Array *array, ssize_t start, ssize_t count);
 

@@ -49,9 +49,17 @@ bool array_pack(const Array *array, uint8_t item[LARGEST_PACKING], Object *value
     return fits != FAILED;
 }
 
+bool array_check_resizable(const Array *array)
+{
+    return !array->exports ||
+           raise_error(&BufferError, "cannot resize an array that is exporting buffers");
+}
+
 bool array_splice(Array *array, ssize_t start, ssize_t removed, const uint8_t *items, ssize_t added)
 {
     size_t size = array->packing.size, length = (size_t)(array->length - removed) + added;
+    if (added != removed && !array_check_resizable(array))
+        return false;
     if (length > INT64_MAX / 2 / LARGEST_PACKING)
         return raise_no_memory();
     if (length * size >= array->capacity) {
@@ -88,7 +96,8 @@ bool array_add(Array *array, Object *value)
     uint8_t item[LARGEST_PACKING];
     if (!array_pack(array, item, value))
         return false;
-    if ((size_t)array->length * array->packing.size + sizeof item > array->capacity)
+    if ((size_t)array->length * array->packing.size + sizeof item > array->capacity ||
+        array->exports)
         return array_splice(array, array->length, 0, item, 1);
     return memcpy(array_place(array, array->length++), item,
                   sizeof item); /* a fixed size is quick */
@@ -198,6 +207,11 @@ Truth array_find(Array *array, Object *value, ssize_t *index, ssize_t stop)
             return found;
     }
     return NO;
+}
+
+void array_count_export(Object *array, int change)
+{
+    AS_ARRAY(array)->exports += change;
 }
 
 char array_item_code(Object *object)

@@ -2,6 +2,7 @@
 #include "runtime/identity/intern.h"
 #include "runtime/modules/array/array.h"
 #include "runtime/objects/bytes.h"
+#include "runtime/objects/bytes/shared.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/list.h"
 #include "runtime/objects/tuple.h"
@@ -238,6 +239,7 @@ const Method array_methods[] = {
     METHOD(array, tofile, "Write the raw bytes to a binary file."),
     METHOD(array, __copy__, "Return a copy."),
     METHOD(array, __deepcopy__, "Return a copy."),
+    RELEASE_BUFFER_METHOD,
     CLASS_GETITEM_METHOD,
     {0},
 };

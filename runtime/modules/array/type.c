@@ -164,8 +164,10 @@ static Object *array_get_item(Object *self, Object *key)
     return slice;
 }
 
-static void delete_stepped(Array *array, Span span)
+static bool delete_stepped(Array *array, Span span)
 {
+    if (!array_check_resizable(array))
+        return false;
     ssize_t step = span.step < 0 ? -span.step : span.step;
     ssize_t first = span.step < 0 ? span.start - (span.count - 1) * step : span.start, kept = first;
     for (ssize_t i = first; i < array->length; i++) {
@@ -173,6 +175,7 @@ static void delete_stepped(Array *array, Span span)
             copy_item(array, array_place(array, kept++), array_place(array, i));
     }
     array->length = kept;
+    return true;
 }
 
 static bool set_slice(Array *array, Object *slice, Object *value)
@@ -200,9 +203,7 @@ static bool set_slice(Array *array, Object *slice, Object *value)
     for (ssize_t i = 0; i < count; i++)
         copy_item(array, array_place(array, span.start + i * span.step),
                   array_place(AS_ARRAY(source), i));
-    if (!count && span.count)
-        delete_stepped(array, span);
-    return true;
+    return count || !span.count || delete_stepped(array, span);
 }
 
 static bool array_set_item(Object *self, Object *key, Object *value)
@@ -257,7 +258,7 @@ static Object *array_repeat_in_place(Object *self, ssize_t times)
 
 static Object *array_repeat(Object *self, ssize_t times)
 {
-    OWNED Object *copy = array_slice(AS_ARRAY(self), 0, array_length(self));
+    OWNED Object *copy = array_slice(AS_ARRAY(self), 0, times > 0 ? array_length(self) : 0);
     return copy ? array_repeat_in_place(copy, times) : NULL;
 }
 

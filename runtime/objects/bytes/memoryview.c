@@ -2,6 +2,7 @@
 #include "runtime/objects/bytes/memoryview.h"
 
 #include "runtime/objects/int.h"
+#include "runtime/objects/packed.h"
 #include "runtime/objects/slice.h"
 #include "runtime/objects/tuple.h"
 
@@ -9,6 +10,8 @@ static void count_export(Object *owner, int change)
 {
     if (owner && has_type(owner, &bytearray_type))
         AS_BYTEARRAY(owner)->exports += change;
+    else if (owner && array_item_code(owner))
+        array_count_export(owner, change);
 }
 
 void view_release(Object *self)
