@@ -233,6 +233,7 @@ int runtime_stop(int status)
     if (!main_globals)
         return status;
     run_exit_functions();
+    is_shutting_down = true;
     finalize_survivors();
     flush_standard_output();
     buffered_drain_all();

@@ -314,6 +314,12 @@ Object *import_from(Object *module, Object *name)
     return submodule ? incref(submodule) : raise_cannot_import(module, module_name, name);
 }
 
+static bool raise_bad_name(Object *module, const char *source, Object *item)
+{
+    OWNED Object *name = object_get_attribute(module, NAME(__name__));
+    return name && raise_error(&TypeError, "Item in %S.%s must be str, not %T", name, source, item);
+}
+
 bool import_star(Object *module, Object *namespace)
 {
     OWNED Object *all = object_find_attribute(module, NAME(__all__));
@@ -324,8 +330,7 @@ bool import_star(Object *module, Object *namespace)
     for (ssize_t i = 0; names && i < list_length(names); i++) {
         Object *item = list_items(names)[i];
         if (item->kind != KIND_STR)
-            return raise_error(&TypeError, "Item in %s must be str, not %T",
-                               all ? "__all__" : "__dict__", item);
+            return raise_bad_name(module, all ? "__all__" : "__dict__", item);
         if (!all && str_length(item) && str_at(item, 0) == '_')
             continue;
         OWNED Object *name = intern(item);
@@ -361,4 +366,45 @@ bool import_as_main(const char *name)
 {
     OWNED Object *text = str_from_system(name);
     return text && run_as_main(text);
+}
+
+static Object *import_module_named(Object *self, Args args)
+{
+    Str *name;
+    Object *globals;
+    int level;
+    if (!PARSE(args, REQUIRED(name), REQUIRED(globals), REQUIRED(level)))
+        return NULL;
+    if (!level && !name->length)
+        return raise_error(&ValueError, "Empty module name");
+    OWNED Object *full_name =
+        level ? resolve(AS_OBJECT(name), globals, level) : str_exact(AS_OBJECT(name));
+    return full_name ? import_absolute(full_name, false) : NULL;
+}
+
+/* A module in the binary cannot have changed. */
+static Object *import_run_again(Object *self, Args args)
+{
+    Object *module;
+    Str *name;
+    if (!PARSE(args, REQUIRED(module), REQUIRED(name)))
+        return NULL;
+    if (!has_type(module, &module_type))
+        return raise_error(&TypeError, "reload() argument must be a module");
+    if (AS_MODULE(module)->is_built_in)
+        return incref(None);
+    OWNED Object *parent = import_parent(AS_OBJECT(name), false);
+    ORIGIN(origin);
+    return none_if(!error_pending() && origin_find(&origin, AS_OBJECT(name), parent, false) &&
+                   (origin_is_built_in(&origin) || run_origin(module, &origin, AS_OBJECT(name))));
+}
+
+NATIVE_MODULE(_import)
+{
+    static const Method functions[] = {
+        METHOD(import, module_named, "Import a module, given the arguments of __import__()."),
+        METHOD(import, run_again, "Find a module's file again, and run it."),
+        {0},
+    };
+    return module_add_functions(module, functions);
 }

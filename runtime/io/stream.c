@@ -158,7 +158,8 @@ bool memory_truncation(Object *self, Args args, ssize_t position, ssize_t *size)
     if (!PARSE_AS("stream_truncate", args, OPTIONAL(wanted)) || !stream_check_open(self))
         return false;
     *size = wanted.value;
-    return *size >= 0 || raise_error(&ValueError, "negative size value %zd", *size);
+    return *size >= 0 || raise_error(&ValueError, "negative %s value %zd",
+                                     has_type(self, &text_stream_type) ? "pos" : "size", *size);
 }
 
 Object *memory_recipe_steal(Object *self, Object *arguments, ssize_t position)

@@ -7,8 +7,10 @@
 #include "runtime/core/args.h"
 #include "runtime/core/module.h"
 #include "runtime/core/protocol.h"
+#include "runtime/identity/intern.h"
 #include "runtime/memory/lifetime.h"
 #include "runtime/memory/pile.h"
+#include "runtime/objects/dict.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/list.h"
 #include "runtime/objects/tuple.h"
@@ -60,6 +62,44 @@ static Object *gc_collect(Object *module, Args args)
     if (generation < 0 || generation > 2)
         return raise_error(&ValueError, "invalid generation");
     return int_new(collect_cycles());
+}
+
+static ssize_t containers_seen;
+
+static void count_container(Object *container)
+{
+    containers_seen++;
+}
+
+static Object *gc_get_count(Object *module, Args args)
+{
+    if (!PARSE_NOTHING(args))
+        return NULL;
+    containers_seen = 0;
+    each_container(count_container);
+    return TUPLE_STEAL(int_new(containers_seen), int_new(0), int_new(0));
+}
+
+static Object *generation_record(int64_t collections, int64_t collected)
+{
+    OWNED Object *record = dict_new();
+    return record && dict_set_steal(record, NAME(collections), int_new(collections)) &&
+                   dict_set_steal(record, NAME(collected), int_new(collected)) &&
+                   dict_set_steal(record, NAME(uncollectable), int_new(0))
+               ? GIVE(record)
+               : NULL;
+}
+
+/* Each collection is a full one, which CPython counts under its oldest generation. */
+static Object *gc_get_stats(Object *module, Args args)
+{
+    OWNED Object *records = PARSE_NOTHING(args) ? list_new() : NULL;
+    return records && list_add_steal(records, generation_record(0, 0)) &&
+                   list_add_steal(records, generation_record(0, 0)) &&
+                   list_add_steal(records,
+                                  generation_record(collector.collections, collector.collected))
+               ? GIVE(records)
+               : NULL;
 }
 
 static Object *gc_is_tracked(Object *module, Args args)
@@ -162,6 +202,8 @@ NATIVE_MODULE(gc)
         METHOD(gc, isenabled, "Say whether the collector runs by itself."),
         METHOD(gc, get_threshold, "The thresholds that were last set."),
         METHOD(gc, set_threshold, "Set the thresholds. Only a first one of 0 has any effect."),
+        METHOD(gc, get_count, "The number of live containers, and 0 for the other generations."),
+        METHOD(gc, get_stats, "How many collections have run, and what they freed."),
         METHOD(gc, is_tracked, "Say whether the collector examines an object."),
         METHOD(gc, is_finalized, "Say whether an object's __del__ has run."),
         METHOD(gc, get_objects, "A list of all live containers."),

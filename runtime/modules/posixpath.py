@@ -21,7 +21,6 @@ sep, altsep, extsep, pathsep = "/", None, ".", ":"
 curdir, pardir, devnull, defpath = ".", "..", "/dev/null", "/bin:/usr/bin"
 
 _FOLDER, _FILE, _LINK = 0o040000, 0o100000, 0o120000
-_MOST_LINKS = 40
 
 
 def fsdecode(filename: "Any") -> str:
@@ -128,6 +127,8 @@ def normpath(path: "Any") -> "Any":
     """The path without `.`, `..` and doubled slashes. It does not look at the files."""
     if not isinstance(path, str):
         return _like(path, normpath(fsdecode(path)))
+    if path and "//" not in path and "/." not in path and path[0] != "." and path[-1] != "/":
+        return path
     names: list[str] = []
     root = splitroot(path)[1] if path[:1] == "/" else ""
     for name in path.split("/"):
@@ -147,21 +148,22 @@ def realpath(filename: "Any", /, *, strict: bool = False) -> "Any":
     """The path from the root, with every symbolic link followed."""
     text = fsdecode(filename)
     path = "/" if isabs(text) else posix.getcwd()
-    waiting, links = text.split("/")[::-1], 0
+    waiting: list[Any] = text.split("/")[::-1]  # names; and (link,) where a link's target ends
+    followed: dict[str, str | None] = {}  # where each link led, or None while on the way
     while waiting:
         name = waiting.pop()
-        if name in ("", ".", ".."):
+        if isinstance(name, tuple):
+            followed[name[0]] = path
+        elif name in ("", ".", ".."):
             path = dirname(path) if name == ".." else path
-            continue
-        step = join(path, name)
-        if not islink(step) or links > _MOST_LINKS:
-            path = step
+        elif (step := join(path, name)) in followed or not islink(step):
+            path = followed.get(step) or step
             if strict:
-                posix.stat(path + "/" * bool(waiting))
-            continue
-        target = posix.readlink(step)
-        path, links = "/" if isabs(target) else path, links + 1
-        waiting += target.split("/")[::-1]
+                posix.stat(path + "/" * any(isinstance(rest, str) for rest in waiting))
+        else:
+            target = posix.readlink(step)
+            path, followed[step] = "/" if isabs(target) else path, None
+            waiting += [(step,), *target.split("/")[::-1]]
     return _like(filename, path)
 
 

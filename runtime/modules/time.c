@@ -42,9 +42,6 @@ DEFINE_CLOCK(thread_time, CLOCK_THREAD_CPUTIME_ID)
 
 static bool to_seconds(Object *number, double most, double *seconds)
 {
-    if (!number->type->to_float && !number->type->to_index)
-        return raise_error(&TypeError, "'%T' object cannot be interpreted as an integer or float",
-                           number);
     if (!object_to_double(number, seconds))
         return false;
     if (isnan(*seconds))

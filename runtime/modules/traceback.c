@@ -21,7 +21,7 @@ static bool check_type(Object *argument, Type *type)
 static Object *traceback_format_exception(Object *module, Args args)
 {
     Object *exception, *traceback;
-    Bound limit = {report_usual_limit()};
+    Bound limit = {0};
     bool chain;
     if (!PARSE(args, REQUIRED(exception), REQUIRED(traceback), REQUIRED(limit), REQUIRED(chain)) ||
         !check_type(exception, &BaseException) ||

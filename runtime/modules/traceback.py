@@ -28,7 +28,7 @@ class FrameSummary:
     @property
     def line(self) -> str:
         if self._line is None:
-            self._line = _traceback.file_line(self.filename, self.lineno)
+            self._line = _traceback.file_line(self.filename, self.lineno or 0)
         return self._line.strip()
 
     def __iter__(self) -> "Iterator[Any]":
@@ -49,11 +49,14 @@ class FrameSummary:
         return f"<FrameSummary file {self.filename}, line {self.lineno} in {self.name}>"
 
 
+def _limit(limit: int | None) -> int:
+    return max(getattr(sys, "tracebacklimit", sys.maxsize), 0) if limit is None else limit
+
+
 def _limited(items: "Iterable[Any]", limit: int | None) -> "list[Any]":
     """The first `limit` items, or the last ones if it is negative."""
-    if limit is None and (limit := getattr(sys, "tracebacklimit", None)) is not None:
-        limit = max(limit, 0)
-    return list(items)[limit:] if limit and limit < 0 else list(items)[:limit]
+    limit = _limit(limit)
+    return list(items)[limit:] if limit < 0 else list(items)[:limit]
 
 
 def _summary(frame: "FrameType", lineno: int) -> FrameSummary:
@@ -82,8 +85,9 @@ class StackSummary(list[FrameSummary]):
         return f'  File "{filename}", line {lineno}, in {name}\n' + (line and f"    {line}\n")
 
     def format(self) -> list[str]:
-        return _traceback.format_calls([call[:3] for call in self],
-                                       lambda index: self.format_frame_summary(self[index]))
+        texts = _traceback.format_calls([call[:3] for call in self],
+                                        lambda index: self.format_frame_summary(self[index]))
+        return [text for text in texts if text is not None]
 
 
 def _entries(tb: "TracebackType | None") -> "Iterator[TracebackType]":
@@ -164,7 +168,7 @@ def format_exception(exc: "Any", /, value: "Any" = _ABSENT, tb: "Any" = _ABSENT,
     value, tb = _exception_of(exc, value, tb)
     if value is None:
         return ["NoneType: None\n"]
-    return _traceback.format_exception(value, tb, limit, chain)
+    return _traceback.format_exception(value, tb, _limit(limit), chain)
 
 
 def format_exception_only(exc: "Any", /, value: "Any" = _ABSENT) -> list[str]:

@@ -4,6 +4,7 @@
  * the class still gets through.
  *
  * Seen from Python: sys.unraisablehook hears of the errors that nobody can catch. */
+#include <limits.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -11,6 +12,7 @@
 #include "runtime/core/protocol.h"
 #include "runtime/identity/intern.h"
 #include "runtime/io/host.h"
+#include "runtime/objects/int.h"
 #include "runtime/objects/list.h"
 #include "runtime/objects/record.h"
 #include "runtime/report/report.h"
@@ -23,9 +25,18 @@ static const Palette *palette_for_errors(void)
                                                                                  : &no_colour;
 }
 
+/* sys.tracebacklimit keeps the innermost calls. */
+static ssize_t traceback_limit(void)
+{
+    Object *limit = sys_peek("tracebacklimit");
+    if (!limit || !is_int(limit))
+        return SSIZE_MAX;
+    return int_sign(limit) <= 0 ? 0 : int_is_big(limit) ? SSIZE_MAX : -int_value(limit);
+}
+
 static void print_report(const char *heading, Object *exception, bool shows_causes)
 {
-    ReportStyle style = {palette_for_errors(), report_usual_limit(), shows_causes};
+    ReportStyle style = {palette_for_errors(), traceback_limit(), shows_causes};
     OWNED Object *pieces = report_exception(exception, AS_EXCEPTION(exception)->traceback, &style);
     OWNED Object *report =
         pieces ? str_join_array(NULL, list_items(pieces), list_length(pieces)) : NULL;

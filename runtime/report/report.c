@@ -6,8 +6,6 @@
  * Seen from Python: what an uncaught exception prints, and traceback.format_exception(). */
 #include "runtime/report/report.h"
 
-#include <limits.h>
-
 #include "runtime/core/module.h"
 #include "runtime/core/protocol.h"
 #include "runtime/identity/intern.h"
@@ -274,14 +272,6 @@ static void report_chain(Report *report, Object *exception, Object *traceback)
     }
     report->is_box_open = was_box_open;
     report_one(report, exception, trail);
-}
-
-ssize_t report_usual_limit(void)
-{
-    Object *limit = sys_peek("tracebacklimit");
-    if (!limit || !is_int(limit))
-        return SSIZE_MAX;
-    return int_sign(limit) <= 0 ? 0 : int_is_big(limit) ? SSIZE_MAX : -int_value(limit);
 }
 
 Object *report_exception(Object *exception, Object *traceback, const ReportStyle *style)

@@ -17,9 +17,6 @@ typedef struct {
     bool shows_causes;
 } ReportStyle;
 
-/* The limit that sys.tracebacklimit sets. */
-ssize_t report_usual_limit(void);
-
 /* The whole report, as a list of strings. The traceback may be NULL. */
 Object *report_exception(Object *exception, Object *traceback, const ReportStyle *style);
 

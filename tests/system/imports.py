@@ -1,4 +1,5 @@
 """Modules, packages, relative imports, and what goes wrong with them."""
+import importlib  # noqa: F401
 import os
 import sys
 import types
@@ -71,6 +72,13 @@ import loose.a, loose.b
 loose.a.value, loose.b.value, len(list(loose.__path__))
 sys.modules['blocked'] = None; import blocked
 del sys.modules['plain']; import plain
+importlib.import_module('pack.two').__name__, importlib.import_module('..two', 'pack.inner').value
+importlib.import_module('.two')
+importlib.import_module('')
+write('plain.py', 'value = 222'), importlib.invalidate_caches(), importlib.reload(plain).value
+plain._hidden, importlib.reload(sys) is sys
+importlib.reload(again)
+importlib.reload(1)
 __import__('')
 __import__('a', level=-1)
 module, module.__doc__, sorted(vars(module)), module.__annotations__

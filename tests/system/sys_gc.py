@@ -39,6 +39,8 @@ gc.get_referents(holder) == [item], any(each is holder for each in gc.get_referr
 any(each is holder for each in gc.get_objects()), gc.is_tracked(holder), gc.is_tracked(1)
 gc.set_threshold(500, 5), gc.get_threshold()[:2], gc.garbage
 gc.collect(3)
+len(gc.get_count()), len(gc.get_stats()), gc.get_stats()[2]['collected'] >= 2
+sys.is_finalizing(), sys.getfilesystemencodeerrors(), sys.flags.debug, sys.implementation.version[0]
 handled(), sys.exception(), sys.exc_info()
 sys.exit()
 sys.exit('why')

@@ -112,7 +112,7 @@ static Object *posix_urandom(Object *module, Args args)
     if (!PARSE(args, REQUIRED(size)))
         return NULL;
     if (size < 0)
-        return raise_error(&ValueError, "negative argument not allowed");
+        return raise_error(&ValueError, "size cannot be negative");
     OWNED Object *bytes = bytes_allocate(size);
     for (ssize_t done = 0, count; bytes && done < size; done += count)
         if ((count = getrandom(AS_BYTES(bytes)->data + done, size - done, 0)) < 0)

@@ -15,6 +15,8 @@
 #include "runtime/objects/list.h"
 #include "runtime/objects/record.h"
 
+enum { HEX_VERSION = 0x030e00f0 };
+
 #define FACTS_TYPE(name, text, ...)                                           \
     static const Attribute name##_items[] = {__VA_ARGS__, {0}};               \
     static Type name##_type = {RECORD_TYPE("sys." #name, name##_items, text), \
@@ -25,10 +27,12 @@ FACTS_TYPE(version_info, "The version of the language.", RECORD_ITEM("major", 0)
            RECORD_ITEM("serial", 4));
 
 FACTS_TYPE(implementation, "Which Python this is.", RECORD_ITEM("name", 0),
-           RECORD_ITEM("version", 1), RECORD_ITEM("cache_tag", 2));
+           RECORD_ITEM("version", 1), RECORD_ITEM("cache_tag", 2), RECORD_ITEM("hexversion", 3));
 
 FACTS_TYPE(flags, "The options of this run.", RECORD_ITEM("optimize", 0),
-           RECORD_ITEM("ignore_environment", 1), RECORD_ITEM("utf8_mode", 2));
+           RECORD_ITEM("ignore_environment", 1), RECORD_ITEM("utf8_mode", 2),
+           RECORD_ITEM("debug", 3), RECORD_ITEM("verbose", 4), RECORD_ITEM("bytes_warning", 5),
+           RECORD_ITEM("dev_mode", 6));
 
 FACTS_TYPE(float_info, "The limits of a float.", RECORD_ITEM("max", 0), RECORD_ITEM("max_exp", 1),
            RECORD_ITEM("max_10_exp", 2), RECORD_ITEM("min", 3), RECORD_ITEM("min_exp", 4),
@@ -96,14 +100,15 @@ bool sys_add_facts(Object *module)
            module_add_steal(module, "dont_write_bytecode", bool_new(true)) &&
            module_add_steal(module, "warnoptions", list_new()) &&
            module_add_steal(module, "version", str_new("3.14.0 (ispy " ISPY_VERSION ")")) &&
-           module_add_steal(module, "hexversion", int_new(0x030e00f0)) &&
+           module_add_steal(module, "hexversion", int_new(HEX_VERSION)) &&
            module_add_steal(module, "version_info", version_info()) &&
            module_add_steal(module, "implementation",
-                            RECORD_STEAL(&implementation_type, 3, incref(NAME(ispy)),
-                                         version_info(), incref(None))) &&
+                            RECORD_STEAL(&implementation_type, 4, incref(NAME(ispy)),
+                                         version_info(), incref(None), int_new(HEX_VERSION))) &&
            module_add_steal(module, "flags",
-                            RECORD_STEAL(&flags_type, 3, int_new(runtime.optimize),
-                                         int_new(runtime.ignore_environment), int_new(1))) &&
+                            RECORD_STEAL(&flags_type, 7, int_new(runtime.optimize),
+                                         int_new(runtime.ignore_environment), int_new(1),
+                                         int_new(0), int_new(0), int_new(0), bool_new(false))) &&
            module_add_steal(module, "float_info", float_info()) &&
            module_add_steal(module, "int_info",
                             RECORD_STEAL(&int_info_type, 4, int_new(64), int_new(8),

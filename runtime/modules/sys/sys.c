@@ -214,6 +214,27 @@ static Object *sys_getdefaultencoding(Object *module, Args args)
     return PARSE_NOTHING(args) ? str_new("utf-8") : NULL;
 }
 
+static Object *sys_getfilesystemencodeerrors(Object *module, Args args)
+{
+    return PARSE_NOTHING(args) ? incref(NAME(surrogateescape)) : NULL;
+}
+
+bool is_shutting_down;
+
+static Object *sys_is_finalizing(Object *module, Args args)
+{
+    return PARSE_NOTHING(args) ? bool_new(is_shutting_down) : NULL;
+}
+
+static Object *sys_settrace(Object *module, Args args)
+{
+    Object *function;
+    return none_if(PARSE(args, REQUIRED(function)) &&
+                   (function == None ||
+                    raise_error(&NotImplementedError,
+                                "ispy has no trace functions; --trace steps through a run")));
+}
+
 static Object *sys_gettrace(Object *module, Args args)
 {
     return none_if(PARSE_NOTHING(args));
@@ -246,13 +267,16 @@ static const Method functions[] = {
     METHOD(sys, get_int_max_str_digits, "The most decimal digits that int() and str() convert."),
     METHOD(sys, getdefaultencoding, "The encoding of str.encode(): always UTF-8."),
     {"getfilesystemencoding", sys_getdefaultencoding, "The encoding of paths.", BINDS_INSTANCE},
+    METHOD(sys, getfilesystemencodeerrors, "The error handler for paths."),
     METHOD(sys, getrecursionlimit, "How deeply calls may nest."),
     METHOD(sys, getrefcount, "The number of references to an object, counting this call's own."),
     METHOD(sys, getsizeof, "The bytes that an object takes, without those that it refers to."),
     METHOD(sys, gettrace, "None, since ispy has no trace functions."),
     METHOD(sys, intern, "The intern table's copy of a string."),
+    METHOD(sys, is_finalizing, "Say whether the program has ended, and ispy is shutting down."),
     METHOD(sys, set_int_max_str_digits, "Set that limit, or lift it with 0."),
     METHOD(sys, setrecursionlimit, "Set how deeply calls may nest."),
+    METHOD(sys, settrace, "Accept only None, since ispy has no trace functions."),
     METHOD(sys, unraisablehook, "Print an exception that nobody can catch."),
     {0},
 };

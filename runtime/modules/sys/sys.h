@@ -5,6 +5,8 @@
 
 enum { LEAST_DIGIT_LIMIT = 640 };
 
+extern bool is_shutting_down;
+
 /* An attribute that must be there, such as sys.stdout. It may be None. */
 Object *sys_required(Object *name);
 

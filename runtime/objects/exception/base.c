@@ -138,10 +138,11 @@ static Object *exception___setstate__(Object *self, Args args)
         return raise_error(&TypeError, "state is not a dictionary");
     Object *key, *value;
     for (ssize_t position = 0; dict_next(state, &position, &key, &value);) {
-        if (key->kind != KIND_STR)
+        if (!is_str(key))
             return raise_error(&TypeError, "attribute name must be string, not '%T'", key);
         OWNED Object *held = incref(value);
-        OWNED Object *name = intern(key);
+        OWNED Object *exact = str_exact(key);
+        OWNED Object *name = exact ? intern(exact) : NULL;
         if (!name || !object_set_attribute(self, name, held))
             return NULL;
     }

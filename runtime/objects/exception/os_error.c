@@ -14,15 +14,7 @@ static bool has_details(Args args)
     return args.count >= 2 && args.count <= 5;
 }
 
-static Object *os_error_create(Type *type, Args args)
-{
-    if (type == &OSError && has_details(args) && is_int(args.items[0]) &&
-        !int_is_big(args.items[0]) && int_value(args.items[0]) == (int)int_value(args.items[0]))
-        type = os_error_class((int)int_value(args.items[0]));
-    return exception_create(type, args);
-}
-
-static bool os_error_init(Object *self, Args args)
+static bool take_details(Object *self, Args args)
 {
     OSErrorObject *error = (OSErrorObject *)self;
     if (has_details(args) && !args.keyword_count) {
@@ -38,6 +30,29 @@ static bool os_error_init(Object *self, Args args)
         }
     }
     return exception_init(self, args);
+}
+
+static Object *os_error_create(Type *type, Args args);
+static bool os_error_init(Object *self, Args args);
+
+/* __new__ takes the arguments, unless a subclass has changed them with only an __init__. */
+static bool waits_for_init(Type *type)
+{
+    return type->init != os_error_init && type->create == os_error_create;
+}
+
+static Object *os_error_create(Type *type, Args args)
+{
+    if (type == &OSError && has_details(args) && is_int(args.items[0]) &&
+        !int_is_big(args.items[0]) && int_value(args.items[0]) == (int)int_value(args.items[0]))
+        type = os_error_class((int)int_value(args.items[0]));
+    OWNED Object *self = exception_create(type, NO_ARGS);
+    return self && (waits_for_init(type) || take_details(self, args)) ? GIVE(self) : NULL;
+}
+
+static bool os_error_init(Object *self, Args args)
+{
+    return !waits_for_init(self->type) || take_details(self, args);
 }
 
 static Object *os_error_str(Object *self)

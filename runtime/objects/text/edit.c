@@ -117,6 +117,8 @@ ALWAYS_INLINE ssize_t search_again(const Text *text, const Text *part, ssize_t s
     return at < text->length ? at : -1;
 }
 
+enum { LONG_REPLACEMENT = 64 };
+
 Object *text_replace(Object *self, Args args)
 {
     Object *old_value = NULL, *new_value = NULL;
@@ -134,6 +136,16 @@ Object *text_replace(Object *self, Args args)
         return replace_character(&text, text_at(&old, 0), text_at(&new, 0));
 
     BUILDER(result);
+    /* A result that cannot fit must fail now, not after it has filled memory. */
+    if (UNLIKELY(new.length > LONG_REPLACEMENT &&new.length > old.length)) {
+        ssize_t matches = 0, size;
+        for (ssize_t next = at; next >= 0 && matches != count; matches++)
+            next = search_again(&text, &old, next + old.length + !old.length);
+        if (__builtin_mul_overflow(matches, new.length, &size))
+            return raise_error(&OverflowError, "replace string is too long");
+        if (!builder_reserve(&result, size, new.width))
+            return NULL;
+    }
     ssize_t copied = 0;
     for (size_t left = count; at >= 0 && !result.failed;) {
         builder_add_part(&result, &text, copied, at);
