@@ -55,7 +55,11 @@ def help(thing: Any = WELCOME) -> None:
         print(WELCOME)
         return
     if isinstance(thing, str) and thing.isidentifier():
-        thing = getattr(__import__("builtins"), thing, None) or __import__(thing)
+        try:
+            thing = getattr(__import__("builtins"), thing, None) or __import__(thing)
+        except ImportError:
+            print(f"No built-in or module is called {thing!r}. For strings, try help(str).")
+            return
     elif not hasattr(thing, "__name__"):
         thing = type(thing)
     describe(thing.__name__, thing, "")

@@ -1,7 +1,7 @@
 /* program.c: finds the program's text and runs it as __main__.
  *
  * Seen from Python: sys.path[0] is the folder that the script really lies in, and __file__ is an
- * absolute path. Tracebacks and explanations name the file as the user did. */
+ * absolute path, as in tracebacks. Explanations name the file as the user did. */
 #include "src/cli/program.h"
 
 #include <errno.h>
@@ -43,7 +43,7 @@ static const char *first_path(const Options *options)
     return "";
 }
 
-static bool set_main_file(const char *path)
+static Object *absolute_path(const char *path)
 {
     TEXT(absolute);
     char folder[PATH_MAX];
@@ -52,7 +52,7 @@ static bool set_main_file(const char *path)
         text_add_string(&absolute, folder[1] ? "/" : "");
     }
     text_add_string(&absolute, path);
-    return dict_set_steal(main_globals_peek(), NAME(__file__), str_from_system(absolute.data));
+    return str_from_system(absolute.data);
 }
 
 Object *program_filename;
@@ -62,13 +62,13 @@ static bool set_filename(const Options *options)
     runtime_keep(&program_filename);
     if (options->origin != FROM_FILE)
         return (program_filename = str_new(options->origin == FROM_STDIN ? "<stdin>" : "<string>"));
-    return (program_filename = str_from_system(options->program)) &&
-           set_main_file(options->program);
+    return (program_filename = absolute_path(options->program)) &&
+           dict_set(main_globals_peek(), NAME(__file__), program_filename);
 }
 
 static bool start_explaining(const Options *options)
 {
-    explain_start();
+    explain_start(options->origin == FROM_FILE ? options->program : NULL);
     if (options->interactive)
         explain_start_noting();
     return !options->explain || explain_switch(true);

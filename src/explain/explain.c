@@ -27,6 +27,7 @@
 #include "vm/bytecode.h"
 
 static bool is_noting, is_on, script_asks_why;
+static const char *program_path;
 static int input_number;
 static Observer other_observer;
 static void (*reader)(const char *text);
@@ -78,6 +79,8 @@ static Unit *unit_new(const Code *code, bool is_top)
         unit->sort = input_number ? UNIT_INPUT : UNIT_PROGRAM;
     else
         unit->sort = unit->file[0] == '<' ? UNIT_EVALUATED : UNIT_MODULE;
+    if (unit->sort == UNIT_PROGRAM && program_path)
+        unit->file = program_path;
     if (unit->sort == UNIT_INPUT)
         unit->first_line = source_text(&(Body){0}, code, (Location){1, 1, 0, UINT16_MAX});
     return unit;
@@ -151,8 +154,9 @@ static void take_code(Code *code)
     }
 }
 
-void explain_start(void)
+void explain_start(const char *path)
 {
+    program_path = path;
     code_watcher = take_code;
 }
 

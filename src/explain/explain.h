@@ -3,8 +3,9 @@
 
 #include "vm/observer.h"
 
-/* Call once the runtime has started, and before any of the program is compiled. */
-void explain_start(void);
+/* Call once the runtime has started, and before any of the program is compiled. The path
+ * is the script's as the user gave it, or NULL. */
+void explain_start(const char *path);
 
 /* From now on constants are noted, and so are those of the code that is still alive. */
 void explain_start_noting(void);

@@ -45,7 +45,7 @@ const char *site_name(const Site *site)
     case UNIT_PROGRAM:
         return line;
     case UNIT_MODULE:
-        return words("%s of %s", line, unit->file);
+        return words("%s of %s", line, basename(unit->file));
     case UNIT_EVALUATED:
         return words("%s of an evaluated string", line);
     default:

@@ -36,6 +36,10 @@ class Programs(Case):
         (self.folder / "link.py").symlink_to(script)
         self.assertEqual(self.output("link.py"), f"7 {self.folder}/link.py\n")
 
+    def test_a_traceback_has_the_whole_path(self):
+        path = self.write("a.py", "1 / 0")
+        self.assertIn(f'File "{path}", line 1', self.ispy("a.py").stderr)
+
     def test_shebang(self):
         script = self.write("tool", f"#!{ISPY} -O\nprint(__debug__)")
         script.chmod(0o755)
@@ -141,6 +145,14 @@ class PipedPrompt(Case):
     def test_exit(self):
         done = self.typed("exit(3)\nprint('not reached')\n")
         self.assertEqual((done.returncode, done.stdout), (3, ""))
+
+    def test_bare_exit_and_help(self):
+        done = self.typed("help\nhelp('nothing')\nhelp('len')\nexit\nprint('not reached')\n")
+        self.assertRegex(done.stdout, r"(?s)why\(a, b\).*No built-in.*len\(.*container.\n$")
+
+    def test_the_last_exception_is_kept(self):
+        done = self.typed("1 / 0\nimport sys\nsys.last_exc is sys.last_value, sys.last_type\n")
+        self.assertEqual(done.stdout, "(True, <class 'ZeroDivisionError'>)\n")
 
     def test_piped_input_is_never_split(self):
         self.assertEqual(self.typed("a = 5000; b = 5000; a is b\n", "--model", "3.14").stdout,

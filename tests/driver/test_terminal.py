@@ -138,6 +138,9 @@ class Leaving(TerminalCase):
         terminal.enter("if 1:", "6 * 7")
         self.assertIn("42", terminal.send(CTRL_D))
 
+    def test_end_of_input_typed_ahead(self):
+        self.assertEqual(self.start().leave(f"if 1: pass\r\r{CTRL_D}"), 0)
+
     def test_interrupt_drops_the_block(self):
         terminal = self.start()
         terminal.enter("x = 1", "if x:", "x = 2")

@@ -94,12 +94,16 @@ static bool paste_goes_on(const Text *input)
 
 static Truth read_input(Text *input, bool at_terminal)
 {
+    static bool has_ended; /* Ctrl-D came straight after a whole input, which ran first */
+    if (has_ended)
+        return NO;
     do {
         TEXT(prompt);
         add_prompt(&prompt, input);
         Truth got = (at_terminal ? read_typed_line : read_piped_line)(prompt.data, input);
         if (got == NO) {
             fputc('\n', stderr);
+            has_ended = input->length && !is_incomplete(input);
             return input->length ? YES : NO;
         }
         if (got == FAILED)
@@ -110,27 +114,32 @@ static Truth read_input(Text *input, bool at_terminal)
 
 /* ---- Running */
 
+/* For a look at the wreck afterwards. As in CPython, it keeps the frames' variables alive. */
+static void keep_as_last_exception(void)
+{
+    OWNED Object *exception = error_take();
+    OWNED Object *sys = import_module("sys");
+    Object *traceback = AS_EXCEPTION(exception)->traceback;
+    bool is_kept = sys && module_add_steal(sys, "last_exc", incref(exception)) &&
+                   module_add_steal(sys, "last_type", incref(AS_OBJECT(exception->type))) &&
+                   module_add_steal(sys, "last_value", incref(exception)) &&
+                   module_add_steal(sys, "last_traceback", incref(traceback ? traceback : None));
+    if (is_kept)
+        error_restore_steal(GIVE(exception));
+}
+
 /* Reports what an input raised, and says whether the prompt goes on. */
 static bool recover(void)
 {
     if (error_matches(&SystemExit))
         return false;
-    if (error_pending())
+    if (error_pending()) {
+        keep_as_last_exception();
         runtime_report_uncaught();
+    }
     if (!sys_flush())
         error_print();
     return true;
-}
-
-static bool run_piped(const Text *input)
-{
-    explain_next_input();
-    OWNED Object *filename = str_new("<stdin>");
-    if (filename) {
-        Source source = {input->data, input->length, .filename = filename, .mode = MODE_SINGLE};
-        decref_optional(source_run(&source, main_globals_peek(), main_globals_peek()));
-    }
-    return recover();
 }
 
 /* A newcomer leaves the brackets off these, unless the name is one of their own variables. */
@@ -147,6 +156,19 @@ static const char *with_brackets(const char *text)
             !dict_peek_name(main_globals_peek(), commands[i].name))
             return commands[i].call;
     return text;
+}
+
+static bool run_piped(const Text *input)
+{
+    explain_next_input();
+    OWNED Object *filename = str_new("<stdin>");
+    if (filename) {
+        const char *text = with_brackets(input->data);
+        size_t length = text == input->data ? input->length : strlen(text);
+        Source source = {text, length, .filename = filename, .mode = MODE_SINGLE};
+        decref_optional(source_run(&source, main_globals_peek(), main_globals_peek()));
+    }
+    return recover();
 }
 
 /* A paste may hold many statements. Each is a unit, as if it had been typed. */

@@ -200,5 +200,6 @@ NATIVE_MODULE(ispy)
         {0},
     };
     explain_start_noting();
-    return module_add_functions(module, functions);
+    return module_add_functions(module, functions) &&
+           module_add_steal(module, "__doc__", str_new("Look at identity, references and pools."));
 }
