@@ -209,6 +209,13 @@ static void flush_standard_output(void)
         AS_BUFFERED(AS_TEXT_FILE(file)->bytes)->pending = 0; /* once is enough */
 }
 
+/* A built-in type's dict is immortal, but what a module has added to it is not. */
+static void note_immortal_dict(Object *object)
+{
+    if (object->kind == KIND_DICT && object->flags & FLAG_IMMORTAL && !pile_push(&kept, object))
+        abort();
+}
+
 static bool release_everything(void)
 {
     while (unfinalized.count)
@@ -225,6 +232,11 @@ static bool release_everything(void)
         dict_remove_all(builtins);
     } while (collect_cycles() > 0 || kept.count);
     CLEAR(builtins);
+    each_container(note_immortal_dict);
+    while (kept.count)
+        dict_remove_all(pile_pop(&kept));
+    while (collect_cycles() > 0)
+        continue;
     return !heap_report_leaks();
 }
 

@@ -35,7 +35,7 @@ Object *object_compare(Object *left, Object *right, Comparison comparison)
     static const Comparison reflections[] = {GREATER,   GREATER_EQUAL, EQUAL,
                                              NOT_EQUAL, LESS,          LESS_EQUAL};
     static const char *const symbols[] = {"<", "<=", "==", "!=", ">", ">="};
-    if (!check_stack(" in comparison"))
+    if (!check_stack(" in comparison") || !check_interrupt())
         return NULL;
     /* A subclass knows its base, and not the other way round, so it has the first word. */
     bool right_first = left->type != right->type && is_subtype(right->type, left->type);

@@ -6,6 +6,7 @@ CPython crashes here, so the expected output is just that each check holds.
 
 
 def fill(make):
+    ballast.pop()
     hoard = []
     try:
         while True:
@@ -27,7 +28,7 @@ def double(value):
 ballast = []
 try:
     while True:
-        ballast.append(bytes(50_000_000))
+        ballast.append(bytes(20_000_000))
 except MemoryError:
     ballast.pop()
 
