@@ -30,6 +30,7 @@ Object *generator_new(Frame *frame)
     self->resume_at = frame->step + 1;
     self->state = GENERATOR_CREATED;
     self->is_awaited = false;
+    self->absorb = NULL;
     self->frame = (Frame){.function = incref(frame->function),
                           .program = program,
                           .step = frame->step,
@@ -243,6 +244,18 @@ static Object *generator_next(Object *self)
         return resumption_result_steal(resumption, result);
     decref(result);
     return NULL;
+}
+
+Object *vm_generator_next(Object *object, Absorber absorb, void *state)
+{
+    Generator *self = AS_GENERATOR(object);
+    if (self->state == GENERATOR_RUNNING)
+        return iterator_next(object);
+    self->absorb = absorb;
+    self->absorber_state = state;
+    Object *item = iterator_next(object);
+    self->absorb = NULL;
+    return item;
 }
 
 Object *generator_send(Object *self, Args args)

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "runtime/core/error.h"
+#include "runtime/core/seam.h"
 #include "vm/frames/frame.h"
 
 typedef enum {
@@ -17,6 +18,8 @@ typedef struct {
     Object object;
     Object *name, *qualified_name, *code;
     Handling handling;
+    Absorber absorb; /* or NULL; see vm_generator_next() */
+    void *absorber_state;
     Step *resume_at; /* the step that receives the next value sent */
     GeneratorState state;
     bool is_awaited; /* an async generator's asend() or athrow() is under way */

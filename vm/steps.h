@@ -76,6 +76,7 @@
     X(COPY_CLOSURE,      NONE,        step_copy_closure(m)) \
     X(RETURN,            ONE,         step_return(m, a)) \
     X(RETURN_ANY,        NONE,        step_switch(m, return_slowly)) \
+    X(GET_ITERATOR,      ONE,         step_get_iterator(m, a)) \
     X(NEXT,              NONE,        step_next(m, false)) \
     X(NEXT_TO_LOCAL,     NONE,        step_next(m, true)) \
     X(NEXT_PAIR,         NONE,        step_next_pair(m)) \

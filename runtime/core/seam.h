@@ -11,6 +11,13 @@
 /* Calls a Python function. `first`, unless NULL, goes before the arguments. */
 Object *vm_call(Object *function, Object *first, Args args);
 
+/* Deals with a borrowed item and says so, or declines it. It neither raises nor runs Python code.
+ */
+typedef bool (*Absorber)(void *state, Object *item);
+
+/* iterator_next() for a generator, which may first give any number of items to `absorb`. */
+Object *vm_generator_next(Object *generator, Absorber absorb, void *state);
+
 /* Runs a module's or eval's code. `globals` is a dict and `namespace` any mapping. */
 Object *vm_run(Object *code, Object *globals, Object *namespace);
 

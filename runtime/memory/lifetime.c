@@ -10,9 +10,8 @@
 #include "runtime/memory/int_blocks.h"
 #include "runtime/memory/pile.h"
 #include "runtime/memory/references.h"
+#include "runtime/objects/sequence.h"
 #include "runtime/objects/str.h"
-
-enum { UNUSUAL_FLAGS = FLAG_IMMORTAL | FLAG_WEAKLY_HELD | FLAG_NOTED };
 
 void (*death_watcher)(Object *object);
 
@@ -130,12 +129,29 @@ static __attribute__((noinline)) void destroy_row(Object *object, Object **refer
     free_instance(object, object->type);
 }
 
+static __attribute__((noinline)) void destroy_list(Object *list)
+{
+    if (is_too_deep()) {
+        dismantle_in_turn(list);
+        return;
+    }
+    list->flags &= ~FLAG_TRACKED;
+    items_release(list_items(list), list_length(list));
+    buffer_free(list_items(list), AS_LIST(list)->capacity * sizeof(Object *));
+    heap_free(list);
+}
+
+/* It is not interned, and has no UTF-8 copy. */
+ALWAYS_INLINE bool is_bare_str(Object *object)
+{
+    return object->kind == KIND_STR && !(object->detail >> STR_INTERN_SHIFT);
+}
+
 ALWAYS_INLINE bool owns_nothing(Object *object)
 {
-    if (object->kind == KIND_STR)
-        return !(object->detail >> STR_INTERN_SHIFT);
-    return object->kind == KIND_FLOAT || object->kind == KIND_BIG_INT ||
-           object->kind == KIND_RANGE_ITERATOR;
+    if (object->kind == KIND_LIST_ITERATOR || object->kind == KIND_TUPLE_ITERATOR)
+        return !((SequenceIterator *)object)->sequence;
+    return object->kind == KIND_BIG_INT || object->kind == KIND_RANGE_ITERATOR;
 }
 
 ALWAYS_INLINE bool is_plain_instance(Object *object)
@@ -150,12 +166,16 @@ void object_destroy(Object *object)
         destroy_any(object);
     else if (object->kind == KIND_INT)
         int_slot_free(object);
-    else if (owns_nothing(object))
+    else if (object->kind == KIND_FLOAT || is_bare_str(object))
         heap_free(object);
     else if (object->kind == KIND_TUPLE)
         destroy_row(object, tuple_items(object), tuple_items(object) + tuple_length(object));
+    else if (object->kind == KIND_LIST)
+        destroy_list(object);
     else if (is_plain_instance(object))
         destroy_row(object, (Object **)(object + 1), instance_word(object, object->words));
+    else if (owns_nothing(object))
+        heap_free(object);
     else
         destroy_any(object);
 }

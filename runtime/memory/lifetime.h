@@ -3,6 +3,9 @@
 
 #include "runtime/core/type.h"
 
+/* An object with none of these dies without ceremony. */
+enum { UNUSUAL_FLAGS = FLAG_IMMORTAL | FLAG_WEAKLY_HELD | FLAG_NOTED };
+
 /* Visits every reference that the object owns, except the one to its class. */
 void object_traverse(Object *object, Visitor visit);
 

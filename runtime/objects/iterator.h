@@ -1,6 +1,7 @@
 /* iterator.h: what iterators that draw on other iterators have in common. */
 #pragma once
 
+#include "runtime/core/seam.h"
 #include "runtime/objects/quick.h"
 #include "runtime/objects/sequence.h"
 
@@ -15,6 +16,19 @@ ALWAYS_INLINE Object *source_next(Object *source)
         simple->index < tuple_length(simple->sequence))
         return incref(tuple_items(simple->sequence)[simple->index++]);
     return check_stack("") ? iterator_next(source) : NULL;
+}
+
+/* The next item that `absorb` declines. A generator offers its items from inside its own loop,
+ * which spares it a pause and a resume for each. */
+ALWAYS_INLINE Object *next_unabsorbed(Object *iterator, Absorber absorb, void *state)
+{
+    for (;;) {
+        Object *item = iterator->kind == KIND_GENERATOR ? vm_generator_next(iterator, absorb, state)
+                                                        : source_next(iterator);
+        if (!item || !absorb(state, item))
+            return item;
+        decref(item);
+    }
 }
 
 /* A tuple with an iterator over each of the iterables. */

@@ -85,6 +85,21 @@ MUST_CHECK bool list_insert_at(Object *list, ssize_t index, Object *item);
 /* Sets `*length` from __len__ or __length_hint__, and leaves it if neither has an answer. */
 MUST_CHECK bool estimate_length(Object *iterable, ssize_t *length);
 
+extern Type list_iterator_type, tuple_iterator_type;
+
+/* At index 0, for the caller to give a sequence before any Python code runs. */
+ALWAYS_INLINE Object *sequence_iterator_allocate(bool is_for_list)
+{
+    Object *iterator = is_for_list
+                           ? heap_allocate(type_ready(&list_iterator_type), KIND_LIST_ITERATOR,
+                                           sizeof(SequenceIterator), true)
+                           : heap_allocate(type_ready(&tuple_iterator_type), KIND_TUPLE_ITERATOR,
+                                           sizeof(SequenceIterator), true);
+    if (LIKELY(iterator))
+        ((SequenceIterator *)iterator)->index = 0;
+    return iterator;
+}
+
 /* The iterable itself if it is an exact list or tuple, and otherwise a list of its items. */
 Object *sequence_from_iterable(Object *iterable);
 /* The length of `sequence * times`, or -1. */

@@ -136,17 +136,16 @@ static const Method iterator_methods[] = {
     BUILTIN_TYPE(name, SequenceIterator), REFERENCES(SequenceIterator, sequence, sequence), \
         .iter = iter_self, .next = next_function, .methods = iterator_methods
 
-static Type list_iterator_type = {SEQUENCE_ITERATOR_TYPE("list_iterator", forward_next),
-                                  .kind = KIND_LIST_ITERATOR};
-static Type tuple_iterator_type = {SEQUENCE_ITERATOR_TYPE("tuple_iterator", forward_next),
-                                   .kind = KIND_TUPLE_ITERATOR};
+Type list_iterator_type = {SEQUENCE_ITERATOR_TYPE("list_iterator", forward_next),
+                           .kind = KIND_LIST_ITERATOR};
+Type tuple_iterator_type = {SEQUENCE_ITERATOR_TYPE("tuple_iterator", forward_next),
+                            .kind = KIND_TUPLE_ITERATOR};
 static Type list_reverse_iterator_type = {
     SEQUENCE_ITERATOR_TYPE("list_reverseiterator", backward_next)};
 
 Object *sequence_iter(Object *self)
 {
-    Type *type = type_ready(is_list(self) ? &list_iterator_type : &tuple_iterator_type);
-    return iterator_new(heap_allocate(type, type->kind, sizeof(SequenceIterator), true), self, 0);
+    return iterator_new(sequence_iterator_allocate(is_list(self)), self, 0);
 }
 
 Object *list___reversed__(Object *self, Args args)

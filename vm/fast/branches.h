@@ -16,11 +16,19 @@
      : (comparison) == GREATER    ? (left) > (right)  \
                                   : (left) >= (right))
 
+static __attribute__((noinline)) bool strs_match(Object *left, Object *right)
+{
+    return str_equals(left, right);
+}
+
 /* The first characters nearly always settle it. An empty string has a zero there. */
 ALWAYS_INLINE bool compare_strs(Comparison comparison, Object *left, Object *right)
 {
-    if (comparison == EQUAL || comparison == NOT_EQUAL)
-        return str_equals(left, right) == (comparison == EQUAL);
+    if (comparison == EQUAL || comparison == NOT_EQUAL) {
+        bool is_equal = left == right || (AS_STR(left)->data[0] == AS_STR(right)->data[0] &&
+                                          strs_match(left, right));
+        return is_equal == (comparison == EQUAL);
+    }
     int order = (int)(str_at(left, 0) - str_at(right, 0));
     return comparison_holds(comparison, order ? order : str_order(left, right), 0);
 }

@@ -23,8 +23,9 @@ ALWAYS_INLINE Outcome enter_steal(Machine *m, Object *function, Object *first, i
     Object **local = callee->locals;
     if (first)
         *local++ = first;
-    _Pragma("GCC unroll 4") for (int index = 0; index < count; index++) *
-        (Object *volatile *)local++ = m->top[index - count]; /* as in clear_words() */
+    UNROLLED
+    for (int index = 0; index < count; index++)
+        *(Object *volatile *)local++ = m->top[index - count]; /* as in clear_words() */
     frame_fill_locals(callee, program, function, given, missing);
     m->top = bottom;
     save(m);

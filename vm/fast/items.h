@@ -2,6 +2,7 @@
 #pragma once
 
 #include "runtime/identity/intern.h"
+#include "runtime/memory/lifetime.h"
 #include "runtime/objects/sequence.h"
 #include "vm/fast/machine.h"
 
@@ -116,11 +117,24 @@ ALWAYS_INLINE Outcome step_unpack(Machine *m, OperandSource a, int few)
         return GIVE_UP;
     Object *object = sequence.object;
     int count = count_of(few, m->step->argument);
-    if (UNLIKELY(!is_exact_sequence(object) || sequence_length(object) != count))
+    bool is_like_tuple = LIKELY(object->kind == KIND_TUPLE) ||
+                         (is_tuple(object) && object->type->iter == sequence_iter);
+    if (UNLIKELY((!is_like_tuple && object->kind != KIND_LIST) || sequence_length(object) != count))
         return GIVE_UP;
-    Object **items = object->kind == KIND_TUPLE ? tuple_items(object) : list_items(object);
+    Object **items = is_like_tuple ? tuple_items(object) : list_items(object);
     m->top -= a == FROM_STACK;
-    _Pragma("GCC unroll 4") for (int index = count; index-- > 0;) push(m, incref(items[index]));
+    if (a == FROM_STACK && object->kind == KIND_TUPLE && object->refcount == 1 &&
+        !(object->flags & UNUSUAL_FLAGS)) {
+        /* The tuple is about to die, so its references can simply be handed on. */
+        UNROLLED
+        for (int index = count; index-- > 0;)
+            push(m, items[index]);
+        heap_free(object);
+        return advance(m);
+    }
+    UNROLLED
+    for (int index = count; index-- > 0;)
+        push(m, incref(items[index]));
     if (a == FROM_STACK)
         release(m, object);
     return advance(m);
@@ -134,7 +148,8 @@ ALWAYS_INLINE Outcome step_build(Machine *m, Kind kind, int few)
         return RAISE;
     Object **items = kind == KIND_TUPLE ? tuple_items(sequence) : list_items(sequence);
     m->top -= count;
-    _Pragma("GCC unroll 4") for (int index = 0; index < count; index++) items[index] =
-        m->top[index];
+    UNROLLED
+    for (int index = 0; index < count; index++)
+        items[index] = m->top[index];
     return deliver_steal(m, sequence, false);
 }

@@ -7,6 +7,7 @@
 #include "runtime/objects/range.h"
 #include "runtime/objects/tuple.h"
 #include "vm/fast/arithmetic.h"
+#include "vm/fast/variables.h"
 #include "vm/generator.h"
 
 ALWAYS_INLINE Outcome resume(Machine *m, Generator *generator)
@@ -27,6 +28,23 @@ ALWAYS_INLINE Outcome leave_loop(Machine *m)
     return go_to(m, m->step->operands[2].target);
 }
 
+ALWAYS_INLINE Outcome step_get_iterator(Machine *m, OperandSource a)
+{
+    Input iterable;
+    if (!look_at_one(m, a, &iterable))
+        return GIVE_UP;
+    Object *object = take(m, iterable);
+    push(m, object);
+    if (!is_exact_sequence(object))
+        return run_plain(m, instruction_bodies[GET_ITER], 1, true);
+    Object *iterator = sequence_iterator_allocate(object->kind == KIND_LIST);
+    if (UNLIKELY(!iterator))
+        return RAISE;
+    ((SequenceIterator *)iterator)->sequence = object;
+    m->top[-1] = iterator;
+    return advance(m);
+}
+
 ALWAYS_INLINE Outcome step_next(Machine *m, bool to_local)
 {
     if (UNLIKELY(runtime.attention))
@@ -45,12 +63,15 @@ ALWAYS_INLINE Outcome step_next(Machine *m, bool to_local)
         }
         if (UNLIKELY(!(item = int_new(value))))
             return RAISE;
-    } else if (iterator->kind == KIND_LIST_ITERATOR && walker->sequence &&
-               walker->index < list_length(walker->sequence)) {
+    } else if (iterator->kind == KIND_LIST_ITERATOR &&
+               LIKELY(walker->sequence && walker->index < list_length(walker->sequence))) {
         item = incref(list_items(walker->sequence)[walker->index++]);
-    } else if (iterator->kind == KIND_TUPLE_ITERATOR && walker->sequence &&
-               walker->index < tuple_length(walker->sequence)) {
+    } else if (iterator->kind == KIND_TUPLE_ITERATOR &&
+               LIKELY(walker->sequence && walker->index < tuple_length(walker->sequence))) {
         item = incref(tuple_items(walker->sequence)[walker->index++]);
+    } else if ((iterator->kind == KIND_LIST_ITERATOR || iterator->kind == KIND_TUPLE_ITERATOR)) {
+        store_steal(m, &walker->sequence, NULL);
+        return leave_loop(m);
     } else if (iterator->kind == KIND_GENERATOR && generator_can_enter(AS_GENERATOR(iterator))) {
         return resume(m, AS_GENERATOR(iterator));
     } else {
@@ -87,6 +108,12 @@ ALWAYS_INLINE Outcome step_yield(Machine *m, OperandSource a)
     Input input;
     if (!look_at_one(m, a, &input))
         return GIVE_UP;
+    Generator *generator = generator_of(m->frame);
+    if (generator->absorb && m->step[1].opcode == POP_TOP &&
+        generator->absorb(generator->absorber_state, input.object)) {
+        drop(m, input);
+        return go_to(m, m->step + 2);
+    }
     Object *value = take(m, input);
     save(m);
     Frame *receiver = generator_suspend(m->frame, m->step + 1);

@@ -52,6 +52,8 @@ ALWAYS_INLINE void release(Machine *m, Object *object)
     }
 }
 
+#define UNROLLED _Pragma("GCC unroll 4")
+
 /* What `b` means in a COUNTED row. */
 ALWAYS_INLINE int count_of(int few, int any)
 {
@@ -62,7 +64,9 @@ ALWAYS_INLINE int count_of(int few, int any)
 ALWAYS_INLINE void drop_operands(Machine *m, int count)
 {
     m->top -= count;
-    _Pragma("GCC unroll 4") for (int index = 0; index < count; index++) release(m, m->top[index]);
+    UNROLLED
+    for (int index = 0; index < count; index++)
+        release(m, m->top[index]);
 }
 
 /* The local that a load or store step names. */

@@ -75,8 +75,10 @@ ALWAYS_INLINE Outcome run_plain(Machine *m, Body body, int count, bool pushes)
     if (UNLIKELY(!result))
         return RAISE;
     m->top = in;
-    _Pragma("GCC unroll 4") for (int index = 0; index < count; index++) if (in[index])
-        release(m, in[index]);
+    UNROLLED
+    for (int index = 0; index < count; index++)
+        if (in[index])
+            release(m, in[index]);
     return pushes ? deliver_steal(m, result, false) : advance(m);
 }
 

@@ -168,6 +168,8 @@ static StepKind choose_fused(Emitter *emitter, Step *step)
     case BINARY_OP:
     case INPLACE_OP:
         return choose_arithmetic(emitter, step, to_local);
+    case GET_ITER:
+        return STEP_GET_ITERATOR;
     case UNARY_NEGATIVE:
         return STEP_NEGATE;
     case COMPARE_OP:

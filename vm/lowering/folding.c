@@ -45,6 +45,7 @@ int foldable_operands(const Lowering *lowering, int index)
     case LIST_APPEND:
     case UNPACK_SEQUENCE:
     case UNARY_NEGATIVE:
+    case GET_ITER:
     case YIELD_VALUE:
         return 1;
     case RETURN_VALUE: /* with more to do than free a frame, it is left to a slow function */

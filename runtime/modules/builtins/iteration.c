@@ -15,6 +15,12 @@ Object *builtin_len(Object *module, Args args)
     return length < 0 ? NULL : int_new(length);
 }
 
+static inline bool absorb_indecisive(void *decisive, Object *item)
+{
+    return (item->kind == KIND_BOOL || item->kind == KIND_INT) &&
+           (int_value(item) != 0) != *(Truth *)decisive;
+}
+
 /* Stops at the first item whose truth is `decisive`, which is then the answer. */
 static Object *look_for_truth(Object *iterable, Truth decisive)
 {
@@ -23,7 +29,7 @@ static Object *look_for_truth(Object *iterable, Truth decisive)
         return NULL;
     Truth truth;
     do
-        truth = truth_of_steal(source_next(iterator));
+        truth = truth_of_steal(next_unabsorbed(iterator, absorb_indecisive, &decisive));
     while (truth == !decisive);
     return truth == decisive ? bool_new(decisive) : error_pending() ? NULL : bool_new(!decisive);
 }
@@ -52,12 +58,25 @@ Object *builtin_sorted(Object *module, Args args)
     return list && list_sort_by(list, key == None ? NULL : key, reverse) ? GIVE(list) : NULL;
 }
 
+static inline bool absorb_no_less(void *best, Object *item)
+{
+    return best && (unsigned)atom_order(item, best) <= 1;
+}
+
+static inline bool absorb_no_greater(void *best, Object *item)
+{
+    return best && (unsigned)atom_order(best, item) <= 1;
+}
+
 /* The first item that no other beats; NULL with no exception if there is none. */
 ALWAYS_INLINE Object *best_of(Object *iterator, Object *key, Comparison beats)
 {
     OWNED Object *best = NULL, *best_score = NULL;
     for (;;) {
-        OWNED Object *item = source_next(iterator);
+        OWNED Object *item =
+            key ? source_next(iterator)
+                : next_unabsorbed(iterator, beats == LESS ? absorb_no_less : absorb_no_greater,
+                                  best);
         OWNED Object *score = item && key ? object_call(key, ARGS(item)) : NULL;
         if (!item || (key && !score))
             return error_pending() ? NULL : GIVE(best);

@@ -106,6 +106,23 @@ Object *builtin_round(Object *module, Args args)
     return result;
 }
 
+static inline bool absorb_int(void *state, Object *item)
+{
+    int64_t *sum = state, next;
+    if ((item->kind != KIND_INT && item->kind != KIND_BOOL) ||
+        __builtin_add_overflow(*sum, int_value(item), &next))
+        return false;
+    *sum = next;
+    return true;
+}
+
+static inline bool absorb_float(void *sum, Object *item)
+{
+    if (item->kind == KIND_FLOAT)
+        compensated_add(sum, float_value(item));
+    return item->kind == KIND_FLOAT;
+}
+
 /* Each of these three adds items in C for as long as they suit it. It then replaces `*total`, and
  * returns the item that did not suit, or NULL at the end or on failure. */
 
@@ -131,13 +148,7 @@ static Object *sum_ints(Object *iterator, Object **total)
         }
         *(RangeIterator *)iterator = range;
     }
-    Object *item;
-    while ((item = iterator_next(iterator)) &&
-           (item->kind == KIND_INT || item->kind == KIND_BOOL) &&
-           !__builtin_add_overflow(sum, int_value(item), &next)) {
-        sum = next;
-        decref(item);
-    }
+    Object *item = next_unabsorbed(iterator, absorb_int, &sum);
     replace_steal(total, int_new(sum));
     return item;
 }
@@ -146,8 +157,8 @@ static Object *sum_floats(Object *iterator, Object **total)
 {
     CompensatedSum sum = {float_value(*total), 0};
     Object *item;
-    for (double term; (item = source_next(iterator)); decref(item)) {
-        if ((item->kind != KIND_FLOAT && !is_int(item)) || !real_to_double(item, &term))
+    for (double term; (item = next_unabsorbed(iterator, absorb_float, &sum)); decref(item)) {
+        if (!is_int(item) || !real_to_double(item, &term))
             break;
         compensated_add(&sum, term);
     }

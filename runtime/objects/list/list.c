@@ -8,6 +8,7 @@
 
 #include "runtime/core/args.h"
 #include "runtime/objects/dict/table.h"
+#include "runtime/objects/iterator.h"
 #include "runtime/objects/range.h"
 #include "runtime/objects/sequence.h"
 #include "runtime/objects/set.h"
@@ -56,7 +57,7 @@ ALWAYS_INLINE void trim(Object *list)
         error_clear();
 }
 
-Object *list_new(void)
+ALWAYS_INLINE Object *new_empty(void)
 {
     Object *list = heap_allocate(type_ready(&list_type), KIND_LIST, sizeof(List), true);
     if (LIKELY(list)) {
@@ -66,11 +67,16 @@ Object *list_new(void)
     return list;
 }
 
+Object *list_new(void)
+{
+    return new_empty();
+}
+
 Object *list_allocate(ssize_t length)
 {
     if (UNLIKELY(length > LONGEST_SEQUENCE))
         return raise_no_memory();
-    Object *list = list_new();
+    Object *list = new_empty();
     if (UNLIKELY(!list || !length))
         return list;
     if (UNLIKELY(!(AS_LIST(list)->items = buffer_allocate(length * sizeof(Object *))))) {
@@ -118,13 +124,18 @@ static bool reserve_for(Object *list, Object *iterable)
     return __builtin_add_overflow(extra, list_length(list), &extra) || list_reserve(list, extra);
 }
 
+static inline bool absorb_if_room(void *list, Object *item)
+{
+    return list_length(list) < AS_LIST(list)->capacity && list_add(list, item);
+}
+
 static bool drain(Object *list, Object *iterator)
 {
     RangeIterator *range = (RangeIterator *)iterator;
     while (iterator->kind == KIND_RANGE_ITERATOR && range->remaining)
         if (!check_interrupt() || !list_add_steal(list, int_new(range_iterator_advance(range))))
             return false;
-    while (list_add_steal(list, iterator_next(iterator)))
+    while (list_add_steal(list, next_unabsorbed(iterator, absorb_if_room, list)))
         continue;
     return !error_pending();
 }
