@@ -128,20 +128,20 @@ static bool format_measure(Object *text, Format *format)
     return is_whole;
 }
 
-COLD static bool raise_out_of_range(char code, Packing packing)
+COLD static bool raise_out_of_range(char code, PackedSort sort, int size)
 {
-    size_t highest = SIZE_MAX >> (64 - 8 * packing.size + (packing.sort == PACKED_SIGNED));
-    if (packing.sort == PACKED_FLOAT || packing.sort == PACKED_COMPLEX)
+    size_t highest = SIZE_MAX >> (64 - 8 * size + (sort == PACKED_SIGNED));
+    if (sort == PACKED_FLOAT || sort == PACKED_COMPLEX)
         return raise_error(&OverflowError, "float too large to pack with %c format", code | 0x20);
     return raise_error(&struct_error, "'%c' format requires %zd <= number <= %zu", code,
-                       packing.sort == PACKED_SIGNED ? -(ssize_t)highest - 1 : 0, highest);
+                       sort == PACKED_SIGNED ? -(ssize_t)highest - 1 : 0, highest);
 }
 
 ALWAYS_INLINE bool pack_number(char code, Packing packing, uint8_t *out, Object *value)
 {
     Truth fits = packed_write(packing, out, value);
     if (LIKELY(fits != FAILED))
-        return fits || raise_out_of_range(code, packing);
+        return fits || raise_out_of_range(code, packing.sort, packing.size);
     if (packing.sort == PACKED_FLOAT || packing.sort == PACKED_COMPLEX) {
         error_clear();
         return raise_error(&struct_error, "required argument is not a %s",

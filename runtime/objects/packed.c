@@ -25,12 +25,6 @@ const Packing native_packings[128] = {
     ['D'] = {PACKED_COMPLEX, 2 * sizeof(double), false},
 };
 
-typedef union __attribute__((packed)) {
-    uint16_t two;
-    uint32_t four;
-    uint64_t eight;
-} Unaligned;
-
 typedef union {
     uint32_t narrow_bits;
     uint64_t bits;
@@ -38,41 +32,7 @@ typedef union {
     double wide;
 } FloatBits;
 
-ALWAYS_INLINE uint64_t swap_if_asked(Packing packing, uint64_t bits)
-{
-    return packing.is_swapped ? __builtin_bswap64(bits) >> (64 - 8 * packing.size) : bits;
-}
-
-ALWAYS_INLINE uint64_t load(Packing packing, const uint8_t *bytes)
-{
-    const Unaligned *item = (const Unaligned *)bytes;
-    return swap_if_asked(packing, packing.size == 8   ? item->eight
-                                  : packing.size == 4 ? item->four
-                                  : packing.size == 2 ? item->two
-                                                      : *bytes);
-}
-
-ALWAYS_INLINE void store(Packing packing, uint8_t *bytes, uint64_t bits)
-{
-    Unaligned *item = (Unaligned *)bytes;
-    bits = swap_if_asked(packing, bits);
-    if (packing.size == 8)
-        item->eight = bits;
-    else if (packing.size == 4)
-        item->four = (uint32_t)bits;
-    else if (packing.size == 2)
-        item->two = (uint16_t)bits;
-    else
-        *bytes = (uint8_t)bits;
-}
-
-static int64_t extend_sign(Packing packing, uint64_t bits)
-{
-    int spare = 64 - 8 * packing.size;
-    return (int64_t)(bits << spare) >> spare;
-}
-
-static Packing one_part(Packing pair)
+ALWAYS_INLINE Packing one_part(Packing pair)
 {
     return (Packing){PACKED_FLOAT, pair.size / 2, pair.is_swapped};
 }
@@ -100,30 +60,27 @@ static unsigned double_to_half(double value)
     return sign | ((scale << HALF_FRACTION_BITS) + (unsigned)rint(ldexp(fabs(value), 24 - scale)));
 }
 
-static double read_double(Packing packing, const uint8_t *bytes)
+ALWAYS_INLINE double read_double(Packing packing, const uint8_t *bytes)
 {
-    uint64_t bits = load(packing, bytes);
+    uint64_t bits = packed_load(packing, bytes);
     return packing.size == 8   ? (FloatBits){.bits = bits}.wide
            : packing.size == 4 ? (FloatBits){.narrow_bits = (uint32_t)bits}.narrow
                                : half_to_double((unsigned)bits);
 }
 
-static Truth write_double(Packing packing, uint8_t *bytes, double value)
+ALWAYS_INLINE Truth write_double(Packing packing, uint8_t *bytes, double value)
 {
-    store(packing, bytes,
-          packing.size == 8   ? (FloatBits){.wide = value}.bits
-          : packing.size == 4 ? (FloatBits){.narrow = (float)value}.narrow_bits
-                              : double_to_half(value));
+    packed_store(packing, bytes,
+                 packing.size == 8   ? (FloatBits){.wide = value}.bits
+                 : packing.size == 4 ? (FloatBits){.narrow = (float)value}.narrow_bits
+                                     : double_to_half(value));
     return packing.size == 8 || isinf(value) || !isinf(read_double(packing, bytes));
 }
 
-Object *packed_read(Packing packing, const uint8_t *bytes)
+Object *packed_read_any(PackedSort sort, int size, bool is_swapped, const uint8_t *bytes)
 {
+    Packing packing = {sort, size, is_swapped};
     switch (packing.sort) {
-    case PACKED_SIGNED:
-        return int_new(extend_sign(packing, load(packing, bytes)));
-    case PACKED_UNSIGNED:
-        return int_from_unsigned(load(packing, bytes));
     case PACKED_BOOL:
         return bool_new(*bytes);
     case PACKED_FLOAT:
@@ -134,18 +91,9 @@ Object *packed_read(Packing packing, const uint8_t *bytes)
     }
 }
 
-ALWAYS_INLINE Truth write_integer(Packing packing, uint8_t *bytes, Object *integer)
+Truth packed_write_any(PackedSort sort, int size, bool is_swapped, uint8_t *bytes, Object *value)
 {
-    uint64_t bits = int_value(integer);
-    bool fits = packing.sort == PACKED_SIGNED
-                    ? !int_is_big(integer) && extend_sign(packing, bits) == (int64_t)bits
-                    : int_to_unsigned(integer, &bits) && !(bits >> 1 >> (8 * packing.size - 1));
-    store(packing, bytes, bits);
-    return fits;
-}
-
-static __attribute__((noinline)) Truth write_any(Packing packing, uint8_t *bytes, Object *value)
-{
+    Packing packing = {sort, size, is_swapped};
     switch (packing.sort) {
     case PACKED_BOOL: {
         Truth truth = object_is_true(value);
@@ -166,18 +114,9 @@ static __attribute__((noinline)) Truth write_any(Packing packing, uint8_t *bytes
     }
     default: {
         OWNED Object *integer = is_int(value) ? incref(value) : object_to_index(value);
-        return integer ? write_integer(packing, bytes, integer) : FAILED;
+        return integer ? packed_write_integer(packing, bytes, integer) : FAILED;
     }
     }
-}
-
-Truth packed_write(Packing packing, uint8_t *bytes, Object *value)
-{
-    if (value->kind == KIND_INT && packing.sort <= PACKED_UNSIGNED)
-        return write_integer(packing, bytes, value);
-    if (value->kind == KIND_FLOAT && packing.sort == PACKED_FLOAT)
-        return write_double(packing, bytes, float_value(value));
-    return write_any(packing, bytes, value);
 }
 
 void packed_swap(Packing packing, uint8_t *bytes)
@@ -185,5 +124,5 @@ void packed_swap(Packing packing, uint8_t *bytes)
     Packing part = packing.sort == PACKED_COMPLEX ? one_part(packing) : packing;
     Packing other = {part.sort, part.size, !part.is_swapped};
     for (int at = 0; at < packing.size; at += part.size)
-        store(other, bytes + at, load(part, bytes + at));
+        packed_store(other, bytes + at, packed_load(part, bytes + at));
 }
