@@ -78,18 +78,17 @@ def _as_hint(value: Any) -> Any:
 _subscripts: dict = {}
 
 
-def _subscript_once(generic: Any, subscript: Any, arguments: Any) -> Any:
-    """Keep recent results, so `List[int] is List[int]`. The types tell 1 from True."""
-    arguments = _as_tuple(arguments)
-    key = id(generic), *arguments, *map(type, arguments)
+def _subscript_once(generic: Any, subscript: Any, arguments: Any, label: object = None) -> Any:
+    """Keep recent results, so that `List[int] is List[int]`."""
+    key = id(generic), arguments, label
     try:
         return _subscripts[key][0]
     except TypeError:
-        return subscript(generic, arguments)
+        return subscript(generic, _as_tuple(arguments))
     except KeyError:
         if len(_subscripts) >= 256:
             _subscripts.clear()
-    result = subscript(generic, arguments)
+    result = subscript(generic, _as_tuple(arguments))
     _subscripts[key] = result, generic  # held, so that its id is not reused
     return result
 
@@ -104,7 +103,9 @@ class _Hint:
         raise TypeError(f"{self} is not subscriptable")
 
     def __getitem__(self, arguments: Any) -> Any:
-        return _subscript_once(self, type(self)._subscript, arguments)
+        holds_values = self is Literal or self is Annotated  # where 1 must not pass for True
+        label = tuple(map(type, _as_tuple(arguments))) if holds_values else None
+        return _subscript_once(self, type(self)._subscript, arguments, label)
 
     def __mro_entries__(self, bases: tuple) -> tuple:
         raise TypeError(f"Cannot subclass {self}")

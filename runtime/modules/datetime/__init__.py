@@ -1,7 +1,7 @@
 """Dates and times. The types are written in C, and their rarer methods are added to them here."""
 
 import time as _time
-from _datetime import date, datetime, extend as _extend, time, timedelta, tzinfo
+from _datetime import date, datetime, extend as _extend, time, timedelta, timezone, tzinfo
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,7 +11,7 @@ __all__ = ["MAXYEAR", "MINYEAR", "UTC", "date", "datetime", "time", "timedelta",
            "tzinfo"]
 
 MINYEAR, MAXYEAR = 1, 9999
-_DAY, _TICK, _EPOCH = timedelta(1), timedelta(0, 0, 1), datetime(1970, 1, 1)
+_TICK = timedelta(microseconds=1)
 
 
 def _adds_to(*natives: type) -> Callable[[type], None]:
@@ -66,11 +66,6 @@ class _Date:
         return date.strftime(self, "%a %b %e %H:%M:%S %Y")
 
 
-def _local_zone(timestamp: float) -> "timezone":
-    local = _time.localtime(timestamp)
-    return timezone(timedelta(0, local.tm_gmtoff), local.tm_zone)
-
-
 def _deprecated(old: str, new: str) -> None:
     from warnings import warn
     warn(f"datetime.datetime.{old}() is deprecated and scheduled for removal in a future version. "
@@ -92,18 +87,6 @@ class _Datetime:
 
     def utctimetuple(self: Any) -> _time.struct_time:
         return _struct_time(self - (self.utcoffset() or timedelta()), 0)
-
-    def astimezone(self: Any, tz: Any = None) -> Any:
-        if tz is not None and tz is self.tzinfo:
-            return self
-        if (offset := self.utcoffset()) is None:
-            reading = self.replace(microsecond=0, tzinfo=None)
-            offset = reading - _EPOCH - timedelta(0, reading.timestamp())
-        utc = (self - offset).replace(tzinfo=tz)
-        if tz is None:
-            tz = _local_zone((utc - _EPOCH) // timedelta(0, 1))
-            utc = utc.replace(tzinfo=tz)
-        return tz.fromutc(utc)
 
 
 def _check_fromutc(zone: Any, moment: Any) -> None:
@@ -136,76 +119,19 @@ class _Zone:
         return type(self), getattr(self, "__getinitargs__", tuple)(), self.__getstate__()
 
 
-class timezone(tzinfo):
-    """A zone with a fixed offset."""
-
-    __slots__ = "_offset", "_name"
-    _offset: Any
-    _name: str | None
-    utc: Any = None
-    min: Any
-    max: Any
-
-    def __new__(cls, offset: Any, name: Any = ...) -> "timezone":
-        if not isinstance(offset, timedelta):
-            raise TypeError("timezone() argument 'offset' must be datetime.timedelta, "
-                            f"not {type(offset).__name__}")
-        if name is not ... and not isinstance(name, str):
-            raise TypeError(f"timezone() argument 'name' must be str, not {type(name).__name__}")
-        if abs(offset) >= _DAY:
-            raise ValueError("offset must be a timedelta strictly between -timedelta(hours=24) and "
-                             f"timedelta(hours=24), not {offset!r}")
-        if name is ... and not offset and cls.utc:
-            return cls.utc
-        zone = tzinfo.__new__(cls)
-        zone._offset, zone._name = offset, None if name is ... else name
-        return zone
-
-    def __init_subclass__(cls) -> None:
-        raise TypeError("type 'datetime.timezone' is not an acceptable base type")
-
-    def __getinitargs__(self) -> tuple:
-        return (self._offset,) if self._name is None else (self._offset, self._name)
-
-    def utcoffset(self, dt: Any, /) -> Any:
-        if dt is not None and not isinstance(dt, datetime):
-            raise TypeError("utcoffset(dt) argument must be a datetime instance or None, "
-                            f"not {type(dt).__name__}")
-        return self._offset
-
-    def dst(self, dt: Any, /) -> None:
-        self.utcoffset(dt)
-
-    def tzname(self, dt: Any, /) -> str:
-        offset = self.utcoffset(dt)
-        if self._name is not None:
-            return self._name
-        return time(tzinfo=self).strftime("UTC%:z") if offset else "UTC"
-
-    def fromutc(self, dt: Any, /) -> Any:
+@_adds_to(timezone)
+class _FixedZone:
+    def fromutc(self: Any, dt: Any, /) -> Any:
         _check_fromutc(self, dt)
-        return dt + self._offset
-
-    def __eq__(self, other: object) -> bool:
-        return self._offset == other._offset if isinstance(other, timezone) else NotImplemented
-
-    def __hash__(self) -> int:
-        return hash(self._offset)
-
-    def __str__(self) -> str:
-        return self.tzname(None)
-
-    def __repr__(self) -> str:
-        if self is UTC:
-            return "datetime.timezone.utc"
-        return f"datetime.timezone({', '.join(map(repr, self.__getinitargs__()))})"
+        return dt + self.utcoffset(dt)
 
 
-timezone.utc = UTC = timezone(timedelta())
-timezone.min, timezone.max = timezone(timedelta(0, -86340)), timezone(timedelta(0, 86340))
+UTC = timezone(timedelta())
+_extend(timezone, dict(utc=UTC, min=timezone(timedelta(0, -86340)),
+                       max=timezone(timedelta(0, 86340))))
 _extend(timedelta, dict(min=timedelta(-999_999_999), max=timedelta(1_000_000_000, 0, -1),
                         resolution=_TICK))
-_extend(date, dict(min=date(MINYEAR, 1, 1), max=date(MAXYEAR, 12, 31), resolution=_DAY))
+_extend(date, dict(min=date(MINYEAR, 1, 1), max=date(MAXYEAR, 12, 31), resolution=timedelta(1)))
 _extend(time, dict(min=time(), max=time(23, 59, 59, 999_999), resolution=_TICK))
 _extend(datetime, dict(min=datetime(MINYEAR, 1, 1), max=datetime.combine(date.max, time.max),
                        resolution=_TICK))

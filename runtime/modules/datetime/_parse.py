@@ -2,9 +2,7 @@
 
 import re
 import time
-from _datetime import date, timedelta
-
-from . import timezone
+from _datetime import date, timedelta, timezone
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,7 +51,8 @@ def _zone(offset: str, name: str | None) -> timezone:
     digits, _, fraction = offset[1:].replace(":", "").partition(".")
     hours, minutes, seconds = (int(digits[at:at + 2] or 0) for at in (0, 2, 4))
     span = timedelta(0, seconds, int(fraction.ljust(6, "0")), 0, minutes, hours)
-    return timezone(-span if offset[0] == "-" else span, name or ...)
+    span = -span if offset[0] == "-" else span
+    return timezone(span, name) if name else timezone(span)
 
 
 def _counted_day(year: int, found: dict[str, str]) -> Any:

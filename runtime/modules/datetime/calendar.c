@@ -28,12 +28,12 @@ Day day_at(int ordinal)
     int year = (int)(quarters / DAYS_IN_400_YEARS * 100 + in_century / DAYS_IN_4_YEARS);
     int in_year = (int)(in_century % DAYS_IN_4_YEARS / 4);
     int month = (5 * in_year + 2) / 153;
-    return (Day){year + (month >= 10), (month + 2) % 12 + 1, in_year - (153 * month + 2) / 5 + 1};
+    return day_of(year + (month >= 10), (month + 2) % 12 + 1, in_year - (153 * month + 2) / 5 + 1);
 }
 
 int first_iso_monday(int year)
 {
-    int fourth = ordinal_of((Day){year, 1, 4});
+    int fourth = ordinal_of(day_of(year, 1, 4));
     return fourth - weekday_of(fourth);
 }
 

@@ -2,28 +2,30 @@
 #include <math.h>
 #include <time.h>
 
-#include "runtime/identity/intern.h"
 #include "runtime/modules/datetime/datetime.h"
 #include "runtime/objects/float.h"
 
 #define TICKS_AT_1970 (ORDINAL_OF_1970 * DAY)
 
-/* How far local time is ahead at a moment given in UTC. */
-static int64_t local_offset(int64_t ticks)
+static struct tm local_fields(int64_t utc_ticks)
 {
-    struct tm fields = {0};
-    localtime_r(&(time_t){ticks / SECOND - TICKS_AT_1970 / SECOND}, &fields);
-    return fields.tm_gmtoff * SECOND;
+    struct tm fields = {.tm_zone = ""};
+    localtime_r(&(time_t){utc_ticks / SECOND - TICKS_AT_1970 / SECOND}, &fields);
+    return fields;
+}
+
+/* How far local time is ahead. */
+static int64_t local_offset(int64_t utc_ticks)
+{
+    return local_fields(utc_ticks).tm_gmtoff * SECOND;
 }
 
 static Object *from_utc(Object *type, int64_t ticks, Object *zone)
 {
     if (!check_zone(&zone))
         return NULL;
-    if (zone) {
-        OWNED Object *utc = moment_at(AS_TYPE(type), ticks, zone, false);
-        return utc ? object_call_method(zone, NAME(fromutc), ARGS(utc)) : NULL;
-    }
+    if (zone)
+        return moment_in_zone(AS_TYPE(type), ticks, zone);
     /* If the clocks have just gone back, this is the second time that they read so. */
     int64_t offset = local_offset(ticks), earlier = local_offset(ticks - DAY);
     bool fold = earlier > offset && local_offset(ticks + offset - earlier) == earlier;
@@ -79,14 +81,40 @@ static int64_t offset_of_reading(int64_t ticks, bool fold)
     return (fits_before == fits_after ? fold : fits_after) ? after : before;
 }
 
+/* A moment without an offset is taken as local time. */
+static bool find_utc(Object *moment, int64_t *ticks)
+{
+    int64_t offset;
+    Truth has_offset = moment_offset(moment, &offset);
+    *ticks = moment_ticks(moment);
+    *ticks -= has_offset ? offset : offset_of_reading(*ticks, AS_MOMENT(moment)->fold);
+    return has_offset != FAILED;
+}
+
 Object *moment_timestamp(Object *self, Args args)
 {
-    int64_t offset, ticks = moment_ticks(self);
-    Truth has_offset = PARSE_NOTHING(args) ? moment_offset(self, &offset) : FAILED;
-    if (has_offset == FAILED)
+    int64_t ticks;
+    if (!PARSE_NOTHING(args) || !find_utc(self, &ticks))
         return NULL;
-    if (!has_offset && AS_MOMENT(self)->zone)
-        return raise_error(&TypeError, "can't subtract offset-naive and offset-aware datetimes");
-    ticks -= has_offset ? offset : offset_of_reading(ticks, AS_MOMENT(self)->fold);
     return float_new((double)((long double)(ticks - TICKS_AT_1970) / SECOND));
+}
+
+static Object *local_zone(int64_t utc_ticks)
+{
+    struct tm fields = local_fields(utc_ticks);
+    OWNED Object *name = str_from_system(fields.tm_zone);
+    OWNED Object *offset = name ? delta_new((Span)fields.tm_gmtoff * SECOND) : NULL;
+    return offset ? timezone_new(offset, name) : NULL;
+}
+
+Object *moment_astimezone(Object *self, Args args)
+{
+    Object *tz = NULL;
+    int64_t ticks;
+    if (!PARSE(args, NAMED_OPTIONAL(tz)) || !check_zone(&tz))
+        return NULL;
+    if (tz && tz == AS_MOMENT(self)->zone)
+        return incref(self);
+    OWNED Object *zone = !find_utc(self, &ticks) ? NULL : tz ? incref(tz) : local_zone(ticks);
+    return zone ? moment_in_zone(self->type, ticks, zone) : NULL;
 }

@@ -20,8 +20,14 @@ enum { LAST_YEAR = 9999, LAST_ORDINAL = 3652059, ORDINAL_OF_1970 = 719163 };
 /* calendar.c. An ordinal counts days, and 1 January of the year 1 is day 1, a Monday. */
 
 typedef struct {
-    int year, month, day;
+    int year;
+    int16_t month, day; /* so that it travels in one register */
 } Day;
+
+ALWAYS_INLINE Day day_of(int year, int month, int day)
+{
+    return (Day){year, (int16_t)month, (int16_t)day};
+}
 
 int days_in_month(int year, int month);
 int ordinal_of(Day day);
@@ -67,7 +73,7 @@ typedef struct {
     bool fold;
 } Moment;
 
-extern Type date_type, time_type, datetime_type, tzinfo_type;
+extern Type date_type, time_type, datetime_type;
 #define AS_MOMENT(pointer) ((Moment *)(pointer))
 
 /* The arguments of datetime(). date() takes the first three, and time() the rest. */
@@ -98,22 +104,31 @@ Fields moment_fields(Object *moment);
 /* These two check the ranges, and go through the constructor of a subclass. */
 Object *moment_from_fields(Type *type, const Fields *fields);
 Object *moment_at(Type *type, Span ticks, Object *zone, bool fold);
-/* None becomes NULL. */
-MUST_CHECK bool check_zone(Object **zone);
-/* What utcoffset() gives: NO for None. */
-MUST_CHECK Truth moment_offset(Object *moment, int64_t *offset);
 
 Object *moment_create(Type *type, Args args);
 Object *moment_replace(Object *self, Args args);
-Object *moment_utcoffset(Object *self, Args args);
-Object *moment_dst(Object *self, Args args);
-Object *moment_tzname(Object *self, Args args);
 Object *moment_compare(Object *self, Object *other, Comparison comparison);
 Hash moment_hash(Object *self);
 Object *date_add(Object *left, Object *right);
 Object *date_subtract(Object *left, Object *right);
 
+/* zone.c */
+
+extern Type tzinfo_type, timezone_type;
+
+/* From a timedelta. The name may be NULL. */
+Object *timezone_new(Object *offset, Object *name);
+/* None becomes NULL. */
+MUST_CHECK bool check_zone(Object **zone);
+/* What utcoffset() gives: NO for None. */
+MUST_CHECK Truth moment_offset(Object *moment, int64_t *offset);
+Object *moment_in_zone(Type *type, Span utc_ticks, Object *zone);
+Object *moment_utcoffset(Object *self, Args args);
+Object *moment_dst(Object *self, Args args);
+Object *moment_tzname(Object *self, Args args);
+
 /* clock.c */
+Object *moment_astimezone(Object *self, Args args);
 Object *moment_now(Object *type, Args args);
 Object *moment_today(Object *type, Args args);
 Object *moment_fromtimestamp(Object *type, Args args);
@@ -121,6 +136,7 @@ Object *moment_timestamp(Object *self, Args args);
 
 /* text.c */
 void builder_add_digits(Builder *text, int value, int width);
+void builder_add_offset(Builder *text, int64_t offset, char colon);
 Object *moment_repr(Object *self);
 Object *moment_str(Object *self);
 Object *moment_isoformat(Object *self, Args args);

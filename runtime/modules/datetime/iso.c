@@ -1,5 +1,4 @@
 /* iso.c: reading ISO 8601, with or without its dashes and colons. */
-#include "runtime/core/module.h"
 #include "runtime/modules/datetime/datetime.h"
 
 /* A fault sticks, so that the steps need no checks. */
@@ -83,8 +82,7 @@ static Object *read_zone(Reader *reader)
     reader->is_malformed |= at[MINUTES] > 59 || at[SECONDS] > 59;
     int64_t span = at[HOURS] * HOUR + at[MINUTES] * MINUTE + at[SECONDS] * SECOND;
     OWNED Object *offset = delta_new((Span)sign * (span + at[MICROSECONDS]));
-    OWNED Object *timezone = offset ? import_attribute("datetime", "timezone") : NULL;
-    return timezone ? object_call(timezone, ARGS(offset)) : NULL;
+    return offset ? timezone_new(offset, NULL) : NULL;
 }
 
 Object *moment_fromisoformat(Object *type, Args args)

@@ -145,6 +145,7 @@ static const Method datetime_methods[] = {
     ZONE_METHODS,
     CLASS_METHOD(moment, now, "The present, in local time or in a zone."),
     CLASS_METHOD(datetime, combine, "From a date and a time."),
+    METHOD(moment, astimezone, "The same instant in another zone, or in the local one."),
     METHOD(moment, timestamp, "The seconds since 1970 began."),
     METHOD(datetime, date, "The date alone."),
     METHOD(datetime, time, "The time alone, without the zone."),
@@ -192,18 +193,6 @@ Type datetime_type = {
     .attributes = clock_attributes,
 };
 
-static Object *tzinfo_create(Type *type, Args args)
-{
-    return object_new(type);
-}
-
-Type tzinfo_type = {
-    BUILTIN_TYPE("datetime.tzinfo", Object),
-    .doc = "The base of time zones.",
-    .flags = TYPE_SUBCLASSABLE,
-    .create = tzinfo_create,
-};
-
 /* Python cannot set an attribute of a built-in type, so __init__.py adds its methods with this. */
 static Object *datetime_extend(Object *module, Args args)
 {
@@ -211,7 +200,8 @@ static Object *datetime_extend(Object *module, Args args)
     Dict *members;
     if (!PARSE(args, REQUIRED(type), REQUIRED(members)))
         return NULL;
-    if (type->create != moment_create && type != &timedelta_type && type != &tzinfo_type)
+    if (type->create != moment_create && type != &timedelta_type && type != &tzinfo_type &&
+        type != &timezone_type)
         return raise_error(&TypeError, "%s is not one of this module's types", type->name);
     Object *dict = type_dict_peek(type);
     bool succeeded = dict && dict_add_all(dict, AS_OBJECT(members));
@@ -227,5 +217,6 @@ NATIVE_MODULE(_datetime)
     };
     return module_add_functions(module, functions) && module_add_type(module, &timedelta_type) &&
            module_add_type(module, &date_type) && module_add_type(module, &time_type) &&
-           module_add_type(module, &datetime_type) && module_add_type(module, &tzinfo_type);
+           module_add_type(module, &datetime_type) && module_add_type(module, &tzinfo_type) &&
+           module_add_type(module, &timezone_type);
 }

@@ -25,16 +25,6 @@ Fields moment_fields(Object *moment)
                     self->zone};
 }
 
-bool check_zone(Object **zone)
-{
-    if (*zone == None)
-        *zone = NULL;
-    return !*zone || has_type(*zone, &tzinfo_type) ||
-           raise_error(&TypeError,
-                       "tzinfo argument must be None or of a tzinfo subclass, not type '%T'",
-                       *zone);
-}
-
 static bool check_ranges(const int *at, int first, int last)
 {
     static const int most[] = {LAST_YEAR, 12, 31, 23, 59, 59, SECOND - 1};
@@ -77,7 +67,7 @@ static Object *build(Type *type, const Fields *fields)
     bool dated = has_day(type);
     if (!check_ranges(at, dated ? YEAR : HOURS, MICROSECONDS) || !check_zone(&zone))
         return NULL;
-    Day day = dated ? (Day){at[YEAR], at[MONTH], at[DAY_OF_MONTH]} : (Day){0};
+    Day day = dated ? day_of(at[YEAR], at[MONTH], at[DAY_OF_MONTH]) : (Day){0};
     int64_t clock = at[HOURS] * HOUR + at[MINUTES] * MINUTE + at[SECONDS] * SECOND;
     return allocate(type, dated ? ordinal_of(day) : 0, day, clock + at[MICROSECONDS], zone,
                     at[FOLD]);
@@ -156,57 +146,6 @@ Object *moment_replace(Object *self, Args args)
     return read_fields(self->type, args, "replace", &fields, 0)
                ? moment_from_fields(self->type, &fields)
                : NULL;
-}
-
-/* ---- Zones */
-
-static Object *ask_zone(Object *moment, Object *question)
-{
-    Object *zone = AS_MOMENT(moment)->zone;
-    return zone ? object_call_method(zone, question, ARGS(has_day(moment->type) ? moment : None))
-                : incref(None);
-}
-
-static Object *ask_offset(Object *moment, Object *question)
-{
-    OWNED Object *offset = ask_zone(moment, question);
-    if (!offset || offset == None)
-        return GIVE(offset);
-    if (!has_type(offset, &timedelta_type))
-        return raise_error(&TypeError, "tzinfo.%S() must return None or timedelta, not '%T'",
-                           question, offset);
-    if (delta_span(offset) <= -DAY || delta_span(offset) >= DAY)
-        return raise_error(&ValueError,
-                           "offset must be a timedelta strictly between -timedelta(hours=24) and "
-                           "timedelta(hours=24), not %R",
-                           offset);
-    return GIVE(offset);
-}
-
-Truth moment_offset(Object *moment, int64_t *offset)
-{
-    OWNED Object *delta = ask_offset(moment, NAME(utcoffset));
-    *offset = delta && delta != None ? (int64_t)delta_span(delta) : 0;
-    return delta ? delta != None : FAILED;
-}
-
-Object *moment_utcoffset(Object *self, Args args)
-{
-    return PARSE_NOTHING(args) ? ask_offset(self, NAME(utcoffset)) : NULL;
-}
-
-Object *moment_dst(Object *self, Args args)
-{
-    return PARSE_NOTHING(args) ? ask_offset(self, NAME(dst)) : NULL;
-}
-
-Object *moment_tzname(Object *self, Args args)
-{
-    OWNED Object *name = PARSE_NOTHING(args) ? ask_zone(self, NAME(tzname)) : NULL;
-    if (name && name != None && !is_str(name))
-        return raise_error(&TypeError, "tzinfo.tzname() must return None or a string, not '%T'",
-                           name);
-    return GIVE(name);
 }
 
 /* ---- Operators */

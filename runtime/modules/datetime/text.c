@@ -65,15 +65,18 @@ static void add_clock(Builder *text, int64_t clock, char colon, Detail detail)
         add_marked(text, '.', clock % SECOND / (detail == TO_MILLI ? 1000 : 1), detail);
 }
 
+void builder_add_offset(Builder *text, int64_t offset, char colon)
+{
+    builder_add_character(text, offset < 0 ? '-' : '+');
+    add_clock(text, offset < 0 ? -offset : offset, colon, offset % MINUTE ? AS_NEEDED : TO_MINUTES);
+}
+
 static bool add_offset(Builder *text, Object *moment, char colon)
 {
     int64_t offset;
     Truth has_offset = moment_offset(moment, &offset);
-    if (has_offset == YES) {
-        builder_add_character(text, offset < 0 ? '-' : '+');
-        add_clock(text, offset < 0 ? -offset : offset, colon,
-                  offset % MINUTE ? AS_NEEDED : TO_MINUTES);
-    }
+    if (has_offset == YES)
+        builder_add_offset(text, offset, colon);
     return has_offset != FAILED;
 }
 
@@ -129,7 +132,7 @@ Object *moment_str(Object *self)
 /* What the C library makes of one directive, such as "%-d". */
 static void add_by_library(Builder *text, const char *directive, const int *at)
 {
-    int ordinal = ordinal_of((Day){at[YEAR], at[MONTH], at[DAY_OF_MONTH]});
+    int ordinal = ordinal_of(day_of(at[YEAR], at[MONTH], at[DAY_OF_MONTH]));
     struct tm fields = {.tm_year = at[YEAR] - 1900,
                         .tm_mon = at[MONTH] - 1,
                         .tm_mday = at[DAY_OF_MONTH],
@@ -137,7 +140,7 @@ static void add_by_library(Builder *text, const char *directive, const int *at)
                         .tm_min = at[MINUTES],
                         .tm_sec = at[SECONDS],
                         .tm_wday = ordinal % 7,
-                        .tm_yday = ordinal - ordinal_of((Day){at[YEAR], 1, 1}),
+                        .tm_yday = ordinal - ordinal_of(day_of(at[YEAR], 1, 1)),
                         .tm_isdst = -1};
     char written[1024];
     builder_add_ascii(text, written, strftime(written, sizeof written, directive, &fields));
@@ -156,7 +159,7 @@ static bool add_directive(Builder *text, const char *directive, Object *moment, 
         OWNED Object *name = moment_tzname(moment, NO_ARGS);
         return name == None || builder_add_steal(text, GIVE(name));
     } else if (letter == 'F') {
-        add_day(text, (Day){at[YEAR], at[MONTH], at[DAY_OF_MONTH]});
+        add_day(text, day_of(at[YEAR], at[MONTH], at[DAY_OF_MONTH]));
     } else { /* the library would not pad an early year */
         add_by_library(text, letter == 'G' ? "%4G" : letter == 'C' ? "%2C" : directive, at);
     }

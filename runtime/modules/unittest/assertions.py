@@ -126,9 +126,8 @@ class Assertions:
             self.fail(summary + details)
         self.fail(f"{summary}{details} : {msg}" if self.longMessage else msg)
 
-    def _check(self, holds: object, msg: object, template: str, *values: object) -> None:
-        if not holds:
-            self._fail(msg, template.format(*map(safe_repr, values)))
+    def _report(self, msg: object, template: str, *values: object) -> NoReturn:
+        self._fail(msg, template.format(*map(safe_repr, values)))
 
     def addTypeEqualityFunc(self, typeobj: type, function: Any) -> None:
         self._equality_checks = {**self._equality_checks, typeobj: function}
@@ -195,9 +194,10 @@ class Assertions:
         close = first == second or (round(gap, places) == 0 if delta is None else gap <= delta)
         within = "{2} places" if delta is None else "{3} delta"
         shown_gap = " ({4} difference)" if wanted or delta is not None else ""
-        self._check(close == wanted, msg,
-                    f"{{0}} {'!=' if wanted else '=='} {{1}} within {within}{shown_gap}",
-                    first, second, places, delta, gap)
+        if close != wanted:
+            self._report(msg,
+                         f"{{0}} {'!=' if wanted else '=='} {{1}} within {within}{shown_gap}",
+                         first, second, places, delta, gap)
 
     def assertAlmostEqual(self, first: Any, second: Any, places: int | None = None,
                           msg: object = None, delta: Any = None) -> None:
@@ -208,85 +208,109 @@ class Assertions:
         self._check_close(False, first, second, places, msg, delta)
 
     def assertNotEqual(self, first: Any, second: Any, msg: object = None) -> None:
-        self._check(first != second, msg, "{} == {}", first, second)
+        if not first != second:
+            self._report(msg, "{} == {}", first, second)
 
     def assertTrue(self, expr: object, msg: object = None) -> None:
-        self._check(expr, msg, "{} is not true", expr)
+        if not expr:
+            self._report(msg, "{} is not true", expr)
 
     def assertFalse(self, expr: object, msg: object = None) -> None:
-        self._check(not expr, msg, "{} is not false", expr)
+        if expr:
+            self._report(msg, "{} is not false", expr)
 
     def assertIs(self, expr1: object, expr2: object, msg: object = None) -> None:
-        self._check(expr1 is expr2, msg, "{} is not {}", expr1, expr2)
+        if expr1 is not expr2:
+            self._report(msg, "{} is not {}", expr1, expr2)
 
     def assertIsNot(self, expr1: object, expr2: object, msg: object = None) -> None:
-        self._check(expr1 is not expr2, msg, "unexpectedly identical: {}", expr1)
+        if expr1 is expr2:
+            self._report(msg, "unexpectedly identical: {}", expr1)
 
     def assertIsNone(self, obj: object, msg: object = None) -> None:
-        self._check(obj is None, msg, "{} is not None", obj)
+        if obj is not None:
+            self._report(msg, "{} is not None", obj)
 
     def assertIsNotNone(self, obj: object, msg: object = None) -> None:
-        self._check(obj is not None, msg, "unexpectedly None")
+        if obj is None:
+            self._report(msg, "unexpectedly None")
 
     def assertIn(self, member: object, container: Any, msg: object = None) -> None:
-        self._check(member in container, msg, "{} not found in {}", member, container)
+        if member not in container:
+            self._report(msg, "{} not found in {}", member, container)
 
     def assertNotIn(self, member: object, container: Any, msg: object = None) -> None:
-        self._check(member not in container, msg, "{} unexpectedly found in {}", member, container)
+        if member in container:
+            self._report(msg, "{} unexpectedly found in {}", member, container)
 
     def assertLess(self, a: Any, b: Any, msg: object = None) -> None:
-        self._check(a < b, msg, "{} not less than {}", a, b)
+        if not a < b:
+            self._report(msg, "{} not less than {}", a, b)
 
     def assertLessEqual(self, a: Any, b: Any, msg: object = None) -> None:
-        self._check(a <= b, msg, "{} not less than or equal to {}", a, b)
+        if not a <= b:
+            self._report(msg, "{} not less than or equal to {}", a, b)
 
     def assertGreater(self, a: Any, b: Any, msg: object = None) -> None:
-        self._check(a > b, msg, "{} not greater than {}", a, b)
+        if not a > b:
+            self._report(msg, "{} not greater than {}", a, b)
 
     def assertGreaterEqual(self, a: Any, b: Any, msg: object = None) -> None:
-        self._check(a >= b, msg, "{} not greater than or equal to {}", a, b)
+        if not a >= b:
+            self._report(msg, "{} not greater than or equal to {}", a, b)
 
     def assertIsInstance(self, obj: object, cls: Any, msg: object = None) -> None:
-        self._check(isinstance(obj, cls), msg, "{} is not an instance of {}", obj, cls)
+        if not isinstance(obj, cls):
+            self._report(msg, "{} is not an instance of {}", obj, cls)
 
     def assertNotIsInstance(self, obj: object, cls: Any, msg: object = None) -> None:
-        self._check(not isinstance(obj, cls), msg, "{} is an instance of {}", obj, cls)
+        if isinstance(obj, cls):
+            self._report(msg, "{} is an instance of {}", obj, cls)
 
     def assertIsSubclass(self, cls: type, superclass: Any, msg: object = None) -> None:
-        self._check(issubclass(cls, superclass), msg, "{} is not a subclass of {}", cls, superclass)
+        if not issubclass(cls, superclass):
+            self._report(msg, "{} is not a subclass of {}", cls, superclass)
 
     def assertNotIsSubclass(self, cls: type, superclass: Any, msg: object = None) -> None:
-        self._check(not issubclass(cls, superclass), msg, "{} is a subclass of {}", cls, superclass)
+        if issubclass(cls, superclass):
+            self._report(msg, "{} is a subclass of {}", cls, superclass)
 
     def assertHasAttr(self, obj: object, name: str, msg: object = None) -> None:
-        self._check(hasattr(obj, name), msg, "{} object has no attribute {}",
-                    type(obj).__name__, name)
+        if not hasattr(obj, name):
+            self._report(msg, "{} object has no attribute {}",
+                         type(obj).__name__, name)
 
     def assertNotHasAttr(self, obj: object, name: str, msg: object = None) -> None:
-        self._check(not hasattr(obj, name), msg, "{} object has unexpected attribute {}",
-                    type(obj).__name__, name)
+        if hasattr(obj, name):
+            self._report(msg, "{} object has unexpected attribute {}",
+                         type(obj).__name__, name)
 
     def assertStartsWith(self, s: Any, prefix: Any, msg: object = None) -> None:
-        self._check(s.startswith(prefix), msg, "{} doesn't start with {}", s, prefix)
+        if not s.startswith(prefix):
+            self._report(msg, "{} doesn't start with {}", s, prefix)
 
     def assertNotStartsWith(self, s: Any, prefix: Any, msg: object = None) -> None:
-        self._check(not s.startswith(prefix), msg, "{} starts with {}", s, prefix)
+        if s.startswith(prefix):
+            self._report(msg, "{} starts with {}", s, prefix)
 
     def assertEndsWith(self, s: Any, suffix: Any, msg: object = None) -> None:
-        self._check(s.endswith(suffix), msg, "{} doesn't end with {}", s, suffix)
+        if not s.endswith(suffix):
+            self._report(msg, "{} doesn't end with {}", s, suffix)
 
     def assertNotEndsWith(self, s: Any, suffix: Any, msg: object = None) -> None:
-        self._check(not s.endswith(suffix), msg, "{} ends with {}", s, suffix)
+        if s.endswith(suffix):
+            self._report(msg, "{} ends with {}", s, suffix)
 
     def assertRegex(self, text: Any, expected_regex: Any, msg: object = None) -> None:
         pattern = _compiled(expected_regex)
-        self._check(pattern.search(text), msg, "Regex didn't match: {} not found in {}",
-                    pattern.pattern, text)
+        if not pattern.search(text):
+            self._report(msg, "Regex didn't match: {} not found in {}",
+                         pattern.pattern, text)
 
     def assertNotRegex(self, text: Any, unexpected_regex: Any, msg: object = None) -> None:
         if found := _compiled(unexpected_regex).search(text):
-            self._check(False, msg, "Regex matched: {} matches {} in {}",
-                        found[0], found.re.pattern, text)
+            self._report(msg, "Regex matched: {} matches {} in {}",
+                         found[0], found.re.pattern, text)
 
     def assertRaises(self, expected_exception: Any, *args: Any, **kwargs: Any) -> Any:
         return _Expectation(self, expected_exception).around("assertRaises", args, kwargs)
