@@ -147,5 +147,6 @@ Object *type_dict_peek(Type *type)
         object_make_immortal(name);
         object_make_immortal(value);
     }
+    dict->detail = DICT_OF_CLASS;
     return type->dict = immortal_steal(GIVE(dict));
 }

@@ -87,6 +87,12 @@ void type_renew(Type *type);
  */
 void type_changed(Type *type, Object *name);
 
+/* For the rare change that can matter to any class, such as to what a descriptor does. */
+void types_renew_all(void);
+
+/* The `detail` of a dict that caches depend on. A program may be given only a copy of one. */
+enum { DICT_OF_CLASS = 1 };
+
 /* built_in.c. A built-in type makes these three when they are first wanted, which can fail. */
 Object *type_dict_peek(Type *type);
 Object *type_bases_peek(Type *type);
@@ -111,16 +117,18 @@ Type *best_base(Object *bases);
 Type *best_metaclass(Type *metaclass, Object *bases);
 /* Whether an instance of one class can become an instance of the other; `what` is for the error. */
 MUST_CHECK bool check_same_layout(Type *old, Type *new, const char *what);
-MUST_CHECK bool type_link_to_bases(Type *type);
+/* The ring of classes whose MRO may hold more than their bases lead to. They hear of every change.
+ */
+extern Link strays;
 void type_unlink(Type *type);
+/* A new class also takes its place among its bases' subclasses. */
 MUST_CHECK bool type_update_mro(Type *type);
 MUST_CHECK bool type_set_bases(Object *self, Object *bases);
 Object *type_mro(Object *self, Args args);
 Object *type___subclasses__(Object *self, Args args);
 
-#define FOR_EACH_SUBCLASS(link, type)                                               \
-    for (Link *link = (type)->subclasses.next; link && link != &(type)->subclasses; \
-         link = link->next)
+#define FOR_EACH_LINK(link, head) \
+    for (Link *link = (head)->next; link && link != (head); link = link->next)
 
 /* creation.c */
 Object *type_create(Type *metaclass, Args args);

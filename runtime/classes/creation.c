@@ -44,7 +44,8 @@ static bool set_names(Type *type, Object *name)
         return false;
     if (qualified && !is_str(qualified))
         return raise_error(&TypeError, "type __qualname__ must be a str, not %T", qualified);
-    type->qualified_name = incref(qualified ? qualified : name);
+    if (qualified)
+        replace_steal(&type->qualified_name, GIVE(qualified));
     return set_default(type, NAME(__module__),
                        globals ? dict_peek_name(globals, NAME(__name__)) : NULL);
 }
@@ -151,6 +152,13 @@ static bool fill_cell(Type *type, Object *name, Object *value)
     return !error_pending();
 }
 
+static bool fill_cells(Type *type)
+{
+    OWNED Object *view = mapping_proxy_new(type->dict);
+    return view && fill_cell(type, NAME(__classcell__), AS_OBJECT(type)) &&
+           fill_cell(type, NAME(__classdictcell__), view);
+}
+
 static bool complete_dict(Type *type)
 {
     /* Equal objects must hash alike, which an inherited __hash__ could not promise. */
@@ -164,8 +172,8 @@ static bool complete_dict(Type *type)
 /* With one base, the slots just inherited are right but for the methods that the class defines. */
 static void fill_slots(Type *type)
 {
-    if (tuple_length(type->bases) > 1 || type->object.type != &type_type ||
-        type->concatenate_in_place) {
+    type->create = type->base->create;
+    if (type->link_count > 1 || type->concatenate_in_place) {
         slots_update(type, NULL);
         return;
     }
@@ -229,14 +237,20 @@ static bool check_resolved(Object *bases)
     return true;
 }
 
-static Object *allocate(Type *metaclass, Object *bases)
+/* Python code may get hold of the class before it is whole, but cannot make instances until then.
+ */
+static Object *allocate(Type *metaclass, Object *name, Object *bases, Object *namespace)
 {
     Type *base = best_base(bases);
-    Object *self = base ? object_new(metaclass) : NULL;
+    OWNED Object *dict = base ? dict_new() : NULL;
+    Object *self = dict && dict_add_all(dict, namespace) ? object_new(metaclass) : NULL;
     if (!self)
         return NULL;
     Type *type = AS_TYPE(self);
+    dict->detail = DICT_OF_CLASS;
+    type->dict = GIVE(dict);
     type->name = "?";
+    type->qualified_name = incref(name);
     type->base = base;
     type->bases = incref(bases);
     type->flags = TYPE_READY | TYPE_IN_PYTHON | TYPE_SUBCLASSABLE;
@@ -244,6 +258,7 @@ static Object *allocate(Type *metaclass, Object *bases)
     type->kind = KIND_INSTANCE;
     type->slot_count = base->slot_count;
     type_inherit(type, base);
+    type->create = NULL;
     type_renew(type);
     return self;
 }
@@ -267,12 +282,10 @@ Object *type_create(Type *metaclass, Args args)
     if (winner != metaclass && winner->create != type_create)
         return winner->create(winner, args);
 
-    OWNED Object *self = allocate(winner, bases);
+    OWNED Object *self = allocate(winner, AS_OBJECT(name), bases, AS_OBJECT(namespace));
     Type *type = AS_TYPE(self);
-    if (!self || !(type->dict = dict_new()) || !dict_add_all(type->dict, AS_OBJECT(namespace)) ||
-        !set_names(type, AS_OBJECT(name)) || !fill_cell(type, NAME(__classcell__), self) ||
-        !fill_cell(type, NAME(__classdictcell__), type->dict) || !lay_out(type) ||
-        !complete_dict(type) || !type_update_mro(type) || !type_link_to_bases(type))
+    if (!self || !set_names(type, AS_OBJECT(name)) || !fill_cells(type) || !lay_out(type) ||
+        !complete_dict(type) || !type_update_mro(type))
         return NULL;
     fill_slots(type);
     return announce_names(type) && announce_subclass(type, args_keywords(args)) ? GIVE(self) : NULL;

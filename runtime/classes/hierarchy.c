@@ -34,6 +34,8 @@ Type *best_base(Object *bases)
             return raise_error(&TypeError, "bases must be types");
         if (!(type_ready(base)->flags & TYPE_SUBCLASSABLE))
             return raise_error(&TypeError, "type '%s' is not an acceptable base type", base->name);
+        if (!type_mro_peek(base))
+            return NULL;
         if (best && layout_extends(best, base))
             continue;
         if (best && !layout_extends(base, best))
@@ -101,21 +103,28 @@ void type_unlink(Type *type)
         unlink_one(&type->subclasses);
 }
 
-bool type_link_to_bases(Type *type)
+static void link_last(Link *link, Link *head, Type *type)
 {
-    Link *link = buffer_allocate(tuple_length(type->bases) * sizeof(Link));
+    *link = (Link){head, head->next ? head->previous : head, type};
+    link->previous->next = link;
+    head->previous = link;
+}
+
+Link strays;
+
+static bool link_to_bases(Type *type, bool is_stray)
+{
+    ssize_t count = tuple_length(type->bases) + is_stray;
+    Link *link = buffer_allocate(count * sizeof(Link));
     if (!link)
         return false;
     unlink_from_bases(type);
     type->links = link;
-    type->link_count = tuple_length(type->bases);
+    type->link_count = count;
     FOR_EACH_CLASS(base, type->bases)
-    {
-        Link *head = &base->subclasses;
-        *link = (Link){head, head->next ? head->previous : head, type};
-        link->previous->next = link;
-        head->previous = link++;
-    }
+    link_last(link++, &base->subclasses, type);
+    if (is_stray)
+        link_last(link, &strays, type);
     return true;
 }
 
@@ -148,7 +157,7 @@ Object *type___subclasses__(Object *self, Args args)
     if (!subclasses ||
         (!is_in_python(AS_TYPE(self)) && !add_built_in_subclasses(AS_TYPE(self), subclasses)))
         return NULL;
-    FOR_EACH_SUBCLASS(link, AS_TYPE(self))
+    FOR_EACH_LINK(link, &AS_TYPE(self)->subclasses)
     if (link->subclass->mro && !list_add(subclasses, AS_OBJECT(link->subclass)))
         return NULL;
     return GIVE(subclasses);
@@ -251,28 +260,55 @@ Object *type_mro(Object *self, Args args)
     return PARSE_NOTHING(args) ? linearize(AS_TYPE(self)) : NULL;
 }
 
-bool type_update_mro(Type *type)
+static bool has_own_order(Type *type)
 {
-    Object *self = AS_OBJECT(type);
-    OWNED Object *order =
-        self->type == &type_type ? linearize(type) : object_call_special(self, NAME(mro), NO_ARGS);
+    return type_lookup_peek(type->object.type, NAME(mro)) !=
+           type_lookup_peek(&type_type, NAME(mro));
+}
+
+/* What a metaclass's own mro() gives, if that keeps the invariant. */
+static Object *ask_for_order(Object *self)
+{
+    OWNED Object *order = object_call_special(self, NAME(mro), NO_ARGS);
+    if (!order && !error_pending())
+        return raise_with_value(&AttributeError, NAME(mro));
     OWNED Object *mro = order ? tuple_from_iterable(order) : NULL;
-    if (!mro)
-        return false;
-    if (!tuple_length(mro))
-        return raise_error(&TypeError, "type MRO must not be empty");
+    if (!mro || !tuple_length(mro))
+        return mro ? raise_error(&TypeError, "type MRO must not be empty") : NULL;
     FOR_EACH_CLASS(class, mro)
     {
         if (!is_type(AS_OBJECT(class)))
             return raise_error(&TypeError, "%T.mro() returned a non-class ('%T')", self, class);
-        if (!layout_extends(type, class))
+        if (!layout_extends(AS_TYPE(self), class))
             return raise_error(&TypeError, "%T.mro() returned base with unsuitable layout ('%s')",
                                self, class->name);
     }
+    return GIVE(mro);
+}
+
+/* Takes an MRO that is a tuple or a list. NULL fails. */
+static bool set_mro_steal(Type *type, Object *order)
+{
+    OWNED Object *held = order;
+    Object *mro = held ? tuple_from_iterable(held) : NULL;
+    if (!mro)
+        return false;
     OWNED Object *old = type->mro;
-    type->mro = GIVE(mro);
-    type_changed(type, old ? NULL : EMPTY_STR);
+    type->mro = mro;
+    if (old)
+        type_changed(type, NULL);
+    else
+        type_renew(type);
     return true;
+}
+
+bool type_update_mro(Type *type)
+{
+    bool is_stray = has_own_order(type);
+    OWNED Object *order = is_stray ? ask_for_order(AS_OBJECT(type)) : linearize(type);
+    bool needs_links = !type->links || (is_stray && type->link_count == tuple_length(type->bases));
+    return order && (!needs_links || link_to_bases(type, is_stray)) &&
+           set_mro_steal(type, GIVE(order));
 }
 
 /* Recomputes the MROs from here down, and notes each class with its old one in `undo`. */
@@ -322,19 +358,24 @@ bool type_set_bases(Object *self, Object *bases)
     OWNED Object *undo = base && check_same_layout(old_base, base, "__bases__") ? list_new() : NULL;
     if (!undo)
         return false;
+    /* It is a stray from here on, since its subclasses keep their old MROs for a while. */
     OWNED Object *old_bases = type->bases;
     type->bases = incref(bases);
     type->base = base;
-    if (update_hierarchy(type, undo) && type_link_to_bases(type))
+    bool is_linked = link_to_bases(type, true);
+    if (is_linked && update_hierarchy(type, undo))
         return true;
 
-    replace_steal(&type->bases, GIVE(old_bases));
+    OWNED Object *failure = error_take();
+    OWNED Object *refused = type->bases;
+    type->bases = GIVE(old_bases);
     type->base = old_base;
+    if (is_linked && !link_to_bases(type, true))
+        error_clear();
     for (ssize_t index = list_length(undo); index-- > 0;) {
         Object **pair = tuple_items(list_items(undo)[index]);
-        OWNED Object *failed = AS_TYPE(pair[0])->mro;
-        AS_TYPE(pair[0])->mro = incref(pair[1]);
-        type_changed(AS_TYPE(pair[0]), NULL);
+        set_mro_steal(AS_TYPE(pair[0]), incref(pair[1]));
     }
+    error_restore_steal(GIVE(failure));
     return false;
 }

@@ -33,6 +33,7 @@ static int number_attribute(Type *type, Object *name)
 {
     if (!type->attribute_words && !(type->attribute_words = dict_new()))
         return -1;
+    type->attribute_words->detail = DICT_OF_CLASS;
     ssize_t count = dict_length(type->attribute_words);
     int word = first_value_word(type) + (int)count;
     if (word >= MOST_WORDS)
@@ -60,7 +61,8 @@ Object *instance_dict_peek(Object *object)
 bool has_plain_attributes(Object *object)
 {
     Type *type = object->type;
-    return type->flags & TYPE_HAS_DICT && !type->get_attribute && type_lookup_peek(type, NAME(__dict__)) == dict_descriptor_peek();
+    return type->flags & TYPE_HAS_DICT && !type->get_attribute &&
+           type_lookup_peek(type, NAME(__dict__)) == dict_descriptor_peek();
 }
 
 Object *instance_copy_attributes(Object *object)

@@ -5,6 +5,7 @@
  *
  * Seen from Python: a method assigned to a base class is at once found on every instance. */
 #include "runtime/classes/slots.h"
+#include "runtime/memory/lifetime.h"
 #include "runtime/objects/int.h"
 
 Lookup lookup_cache[LOOKUP_CACHE_SIZE];
@@ -24,13 +25,28 @@ static void spread_change(Type *type, uint64_t before, bool affects_slots, Objec
     type_renew(type);
     if (affects_slots)
         slots_update(type, name);
-    FOR_EACH_SUBCLASS(link, type)
+    FOR_EACH_LINK(link, &type->subclasses)
     spread_change(link->subclass, before, affects_slots, name);
 }
 
 void type_changed(Type *type, Object *name)
 {
-    spread_change(type, last_version, !name || is_special_name(name), name);
+    uint64_t before = last_version;
+    bool affects_slots = !name || is_special_name(name);
+    spread_change(type, before, affects_slots, name);
+    FOR_EACH_LINK(link, &strays)
+    spread_change(link->subclass, before, affects_slots, name);
+}
+
+static void renew_if_class(Object *object)
+{
+    if (is_type(object))
+        type_renew(AS_TYPE(object));
+}
+
+void types_renew_all(void)
+{
+    each_container(renew_if_class);
 }
 
 bool is_subtype(Type *type, Type *base)

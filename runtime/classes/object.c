@@ -147,11 +147,13 @@ static bool set_class(Object *self, Object *value)
             &TypeError,
             "__class__ assignment only supported for mutable types or ModuleType subclasses");
     /* The new class numbers attributes in its own way, so they go into a dict. */
-    if (!check_same_layout(old, new, "__class__") ||
+    if (!type_mro_peek(new) || !check_same_layout(old, new, "__class__") ||
         (keeps_values(old) && !instance_make_dict_peek(self)))
         return false;
     self->type = new;
     self->kind = new->kind;
+    if (is_type(self) || old->set != new->set)
+        types_renew_all();
     if (is_in_python(new))
         incref(value);
     if (is_in_python(old))

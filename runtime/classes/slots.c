@@ -18,7 +18,7 @@ static Object *built_in_new(Object *self, Args args)
     if (!is_subtype(subtype, type))
         return raise_error(&TypeError, "%s.__new__(%s): %s is not a subtype of %s", type->name,
                            subtype->name, subtype->name, type->name);
-    if (!base->create)
+    if (!subtype->create)
         return raise_error(&TypeError, "cannot create '%s' instances", subtype->name);
     if (base->create != type->create && type != &type_type)
         return raise_error(&TypeError, "%s.__new__(%s) is not safe, use %s.__new__()", type->name,

@@ -2,7 +2,6 @@
  *
  * Seen from Python: C(x) is type(C).__call__(C, x), which runs C.__new__ and then __init__. */
 #include "runtime/classes/slots.h"
-#include "runtime/memory/lifetime.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/list.h"
 #include "runtime/objects/typing.h"
@@ -63,12 +62,6 @@ static bool is_inert(Object *value)
     return value && !is_in_python(value->type) && !value->type->get && !value->type->set;
 }
 
-static void renew_if_class(Object *object)
-{
-    if (is_type(object))
-        type_renew(AS_TYPE(object));
-}
-
 Truth type_store(Type *type, Object *name, Object *value)
 {
     Object **place = dict_find_name(type->dict, name);
@@ -83,9 +76,12 @@ Truth type_store(Type *type, Object *name, Object *value)
                    : dict_set(type->dict, name, value) ? YES
                                                        : FAILED;
     type_changed(type, name);
-    /* Any class may hold an instance of this one, and have cached that it gives way. */
-    if (was_data_descriptor != (type->set != NULL))
-        each_container(renew_if_class);
+    /* Other classes may hold instances of this one, or be such instances, and have cached that it
+     * gives way. */
+    bool overrules_classes = type->flags & TYPE_IS_TYPE && value &&
+                             (value->type->set || str_equals(name, NAME(__getattribute__)));
+    if (overrules_classes || was_data_descriptor != (type->set != NULL))
+        types_renew_all();
     return stored;
 }
 

@@ -83,6 +83,11 @@ class DynamicClassAttribute(property):
     """A property of instances that leaves the same name on the class to the metaclass."""
 
     __module__ = "types"
+    __isabstractmethod__ = False
+
+    def __init__(self, fget: "Any" = None, *args: "Any", **kwargs: "Any") -> None:
+        super().__init__(fget, *args, **kwargs)
+        self.__isabstractmethod__ = bool(getattr(fget, "__isabstractmethod__", False))
 
     def __get__(self, instance: object, owner: "Any" = None) -> "Any":
         if instance is None and not self.__isabstractmethod__:

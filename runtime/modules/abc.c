@@ -57,8 +57,8 @@ static bool find_abstract_methods(Object *class)
         if (!note_if_abstract(names, name, value))
             return false;
     FOR_EACH_CLASS(base, bases)
-        if (is_in_python(base) && !note_inherited(class, AS_OBJECT(base), names))
-            return false;
+    if (is_in_python(base) && !note_inherited(class, AS_OBJECT(base), names))
+        return false;
     OWNED Object *set = set_from_iterable(&frozenset_type, names);
     return set && object_set_attribute(class, NAME(__abstractmethods__), set);
 }
@@ -69,8 +69,8 @@ static void set_pattern(Type *type, uint32_t flag)
     if (!is_in_python(type) || !flag || type->flags & flag)
         return;
     type->flags = (type->flags & ~(TYPE_MATCHES_SEQUENCE | TYPE_MATCHES_MAPPING)) | flag;
-    FOR_EACH_SUBCLASS(link, type)
-        set_pattern(link->subclass, flag);
+    FOR_EACH_LINK(link, &type->subclasses)
+    set_pattern(link->subclass, flag);
 }
 
 static bool take_pattern(Type *type)
@@ -78,8 +78,12 @@ static bool take_pattern(Type *type)
     Object *given = dict_peek_name(type->dict, NAME(__abc_tpflags__));
     int64_t bits = given && given->kind == KIND_INT ? int_value(given) : 0;
     if (bits & SEQUENCE_BIT && bits & MAPPING_BIT)
-        return raise_error(&TypeError, "__abc_tpflags__ cannot be both Py_TPFLAGS_SEQUENCE and Py_TPFLAGS_MAPPING");
-    set_pattern(type, bits & SEQUENCE_BIT ? TYPE_MATCHES_SEQUENCE : bits & MAPPING_BIT ? TYPE_MATCHES_MAPPING : 0);
+        return raise_error(
+            &TypeError,
+            "__abc_tpflags__ cannot be both Py_TPFLAGS_SEQUENCE and Py_TPFLAGS_MAPPING");
+    set_pattern(type, bits & SEQUENCE_BIT  ? TYPE_MATCHES_SEQUENCE
+                      : bits & MAPPING_BIT ? TYPE_MATCHES_MAPPING
+                                           : 0);
     return !given || type_store(type, NAME(__abc_tpflags__), NULL) != FAILED;
 }
 
@@ -88,8 +92,10 @@ static Object *metaclass_create(Type *metaclass, Args args)
     OWNED Object *class = type_create(metaclass, args);
     if (!class || !is_type(class) || !is_in_python(AS_TYPE(class)))
         return GIVE(class);
-    OWNED Object *registry = find_abstract_methods(class) && take_pattern(AS_TYPE(class)) ? list_new() : NULL;
-    return registry && type_store(AS_TYPE(class), NAME(_abc_impl), registry) != FAILED ? GIVE(class) : NULL;
+    OWNED Object *registry =
+        find_abstract_methods(class) && take_pattern(AS_TYPE(class)) ? list_new() : NULL;
+    return registry && type_store(AS_TYPE(class), NAME(_abc_impl), registry) != FAILED ? GIVE(class)
+                                                                                       : NULL;
 }
 
 /* The registered classes that are still alive, as a new list. */
@@ -97,12 +103,28 @@ static Object *registered_classes(Object *self)
 {
     Object *registry = dict_peek_name(AS_TYPE(self)->dict, NAME(_abc_impl));
     OWNED Object *classes = list_new();
-    for (ssize_t index = 0; classes && registry && is_list(registry) && index < list_length(registry); index++) {
+    for (ssize_t index = 0;
+         classes && registry && is_list(registry) && index < list_length(registry); index++) {
         Object *item = list_items(registry)[index];
-        if (item->type == &weak_reference_type && AS_WEAK(item)->referent && !list_add(classes, AS_WEAK(item)->referent))
+        if (item->type == &weak_reference_type && AS_WEAK(item)->referent &&
+            !list_add(classes, AS_WEAK(item)->referent))
             return NULL;
     }
     return GIVE(classes);
+}
+
+static void forget_the_dead(Object *registry)
+{
+    ssize_t kept = 0;
+    for (ssize_t index = 0; index < list_length(registry); index++) {
+        Object *item = list_items(registry)[index];
+        if (item->type == &weak_reference_type && !AS_WEAK(item)->referent &&
+            !AS_WEAK(item)->callback)
+            decref(item);
+        else
+            list_items(registry)[kept++] = item;
+    }
+    AS_LIST(registry)->length = kept;
 }
 
 static Object *metaclass_register(Object *self, Args args)
@@ -115,16 +137,20 @@ static Object *metaclass_register(Object *self, Args args)
     Truth already = object_is_subclass(subclass, self);
     Truth is_cycle = already == NO ? object_is_subclass(self, subclass) : NO;
     if (already == FAILED || is_cycle != NO)
-        return is_cycle == YES ? raise_error(&RuntimeError, "Refusing to create an inheritance cycle") : NULL;
+        return is_cycle == YES
+                   ? raise_error(&RuntimeError, "Refusing to create an inheritance cycle")
+                   : NULL;
     if (already == YES)
         return incref(subclass);
     Object *registry = dict_peek_name(AS_TYPE(self)->dict, NAME(_abc_impl));
     if (!registry || !is_list(registry))
         return raise_error(&TypeError, "_abc_impl is set to a wrong type");
+    forget_the_dead(registry);
     if (!list_add_steal(registry, weak_reference_new(&weak_reference_type, subclass, NULL)))
         return NULL;
     registrations++;
-    set_pattern(AS_TYPE(subclass), AS_TYPE(self)->flags & (TYPE_MATCHES_SEQUENCE | TYPE_MATCHES_MAPPING));
+    set_pattern(AS_TYPE(subclass),
+                AS_TYPE(self)->flags & (TYPE_MATCHES_SEQUENCE | TYPE_MATCHES_MAPPING));
     return incref(subclass);
 }
 
@@ -146,11 +172,16 @@ static Truth work_out(Object *self, Object *subclass)
     OWNED Object *verdict = object_call_method(self, NAME(__subclasshook__), ARGS(subclass));
     if (verdict != NotImplemented) {
         if (verdict && verdict->kind != KIND_BOOL)
-            raise_error(&AssertionError, "__subclasshook__ must return either False, True, or NotImplemented");
+            raise_error(&AssertionError,
+                        "__subclasshook__ must return either False, True, or NotImplemented");
         return error_pending() ? FAILED : verdict == True;
     }
-    Truth found = is_subtype(AS_TYPE(subclass), AS_TYPE(self)) ? YES : derives_from_any_steal(subclass, registered_classes(self));
-    return found == NO ? derives_from_any_steal(subclass, object_call_method(self, NAME(__subclasses__), NO_ARGS)) : found;
+    Truth found = is_subtype(AS_TYPE(subclass), AS_TYPE(self))
+                      ? YES
+                      : derives_from_any_steal(subclass, registered_classes(self));
+    return found == NO ? derives_from_any_steal(
+                             subclass, object_call_method(self, NAME(__subclasses__), NO_ARGS))
+                       : found;
 }
 
 static Answer *answer_place(Type *base, Type *type)
@@ -161,7 +192,8 @@ static Answer *answer_place(Type *base, Type *type)
 static const Answer *known_answer(Type *base, Type *type)
 {
     const Answer *answer = answer_place(base, type_ready(type));
-    bool is_known = answer->base_version == base->version && answer->version == type->version && (answer->is_subclass || answer->registrations == registrations);
+    bool is_known = answer->base_version == base->version && answer->version == type->version &&
+                    (answer->is_subclass || answer->registrations == registrations);
     return is_known ? answer : NULL;
 }
 
@@ -212,7 +244,6 @@ static const Method metaclass_methods[] = {
 static Type metaclass_type = {
     BUILTIN_TYPE("abc.ABCMeta", Type),
     .base = &type_type,
-    .kind = KIND_INSTANCE,
     .flags = TYPE_SUBCLASSABLE,
     .create = metaclass_create,
     .doc = "The metaclass of abstract base classes.",
@@ -222,7 +253,10 @@ static Type metaclass_type = {
 static Object *abc_abstractmethod(Object *module, Args args)
 {
     Object *funcobj;
-    return PARSE(args, NAMED(funcobj)) && object_set_attribute(funcobj, NAME(__isabstractmethod__), True) ? incref(funcobj) : NULL;
+    return PARSE(args, NAMED(funcobj)) &&
+                   object_set_attribute(funcobj, NAME(__isabstractmethod__), True)
+               ? incref(funcobj)
+               : NULL;
 }
 
 static Object *abc_update_abstractmethods(Object *module, Args args)
@@ -230,7 +264,8 @@ static Object *abc_update_abstractmethods(Object *module, Args args)
     Object *cls;
     if (!PARSE(args, NAMED(cls)))
         return NULL;
-    bool is_abc = is_type(cls) && is_in_python(AS_TYPE(cls)) && dict_peek_name(AS_TYPE(cls)->dict, NAME(__abstractmethods__));
+    bool is_abc = is_type(cls) && is_in_python(AS_TYPE(cls)) &&
+                  dict_peek_name(AS_TYPE(cls)->dict, NAME(__abstractmethods__));
     return !is_abc || find_abstract_methods(cls) ? incref(cls) : NULL;
 }
 
@@ -256,7 +291,9 @@ static bool add_decorator(Object *module, Object *name, Type *base)
 NATIVE_MODULE(abc)
 {
     return module_add_functions(module, functions) && module_add_type(module, &metaclass_type) &&
-           module_add_steal(module, "ABC", class_new(&metaclass_type, NAME(abc), NAME(ABC), &object_type, NAME(__slots__), EMPTY_TUPLE)) &&
+           module_add_steal(module, "ABC",
+                            class_new(&metaclass_type, NAME(abc), NAME(ABC), &object_type,
+                                      NAME(__slots__), EMPTY_TUPLE)) &&
            add_decorator(module, NAME(abstractproperty), &property_type) &&
            add_decorator(module, NAME(abstractclassmethod), &classmethod_type) &&
            add_decorator(module, NAME(abstractstaticmethod), &staticmethod_type);

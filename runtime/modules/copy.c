@@ -3,7 +3,8 @@
  * A shallow and a deep copy take the same steps; the deep one also copies each part. Its memo maps
  * the address of each original to its copy. No number is ever in it, so box skipping can go on.
  *
- * Seen from Python: copying something immutable gives that same object, if all its parts are too. */
+ * Seen from Python: copying something immutable gives that same object, if all its parts are too.
+ */
 #include "runtime/classes/class.h"
 #include "runtime/core/module.h"
 #include "runtime/objects/bytes.h"
@@ -26,13 +27,16 @@ static Object *copy_deeply(Copier *copier, Object *original);
 ALWAYS_INLINE bool is_atomic(Object *object)
 {
     Type *type = object->type;
-    if (object->kind == KIND_OTHER)
-        return object == None || object == Ellipsis || object == NotImplemented || type == &complex_type ||
-               type == &code_type || type == &range_type || type == &property_type || type == &weak_reference_type;
-    return object->kind <= KIND_BYTES || object->kind == KIND_FUNCTION || object->kind == KIND_NATIVE || is_type(object);
+    if (object->kind == KIND_OTHER && !is_type(object))
+        return object == None || object == Ellipsis || object == NotImplemented ||
+               type == &complex_type || type == &code_type || type == &range_type ||
+               type == &property_type || type == &weak_reference_type;
+    return object->kind <= KIND_BYTES || object->kind == KIND_FUNCTION ||
+           object->kind == KIND_NATIVE || is_type(object);
 }
 
-/* A part as the copy should hold it. The part may be borrowed from something that copying changes. */
+/* A part as the copy should hold it. The part may be borrowed from something that copying changes.
+ */
 ALWAYS_INLINE Object *copy_part(Copier *copier, Object *part)
 {
     OWNED Object *held = incref(part);
@@ -59,9 +63,11 @@ static bool remember(Copier *copier, Object *original, Object *copy)
         return true;
     /* The memo keeps the list under its own address, where nested calls find it. */
     if (!copier->originals && !(copier->originals = recall(copier, copier->memo)) &&
-        (error_pending() || !(copier->originals = list_new()) || !note_at_address(copier, copier->memo, copier->originals)))
+        (error_pending() || !(copier->originals = list_new()) ||
+         !note_at_address(copier, copier->memo, copier->originals)))
         return false;
-    return note_at_address(copier, original, copy) && (!is_list(copier->originals) || list_add(copier->originals, original));
+    return note_at_address(copier, original, copy) &&
+           (!is_list(copier->originals) || list_add(copier->originals, original));
 }
 
 static Object *copy_list(Copier *copier, Object *list)
@@ -102,7 +108,8 @@ static Object *copy_items(Copier *copier, Object *tuple)
         OWNED Object *item = copy_part(copier, tuple_items(tuple)[index]);
         if (item && !items && item == tuple_items(tuple)[index])
             continue;
-        if (!item || (!items && !(items = list_from_array(tuple_items(tuple), index))) || !list_add(items, item))
+        if (!item || (!items && !(items = list_from_array(tuple_items(tuple), index))) ||
+            !list_add(items, item))
             return NULL;
     }
     return items ? tuple_from_iterable(items) : incref(tuple);
@@ -129,7 +136,8 @@ static bool store_pairs(Copier *copier, Object *target, Object *pairs, Store sto
     FOR_EACH(item, iterator) {
         OWNED Object *pair = tuple_from_iterable(item);
         if (pair && tuple_length(pair) != 2)
-            return raise_error(&ValueError, "expected a key and a value, got %zd items", tuple_length(pair));
+            return raise_error(&ValueError, "expected a key and a value, got %zd items",
+                               tuple_length(pair));
         OWNED Object *key = pair ? copy_part(copier, tuple_items(pair)[0]) : NULL;
         OWNED Object *value = key ? copy_part(copier, tuple_items(pair)[1]) : NULL;
         if (!value || !store(target, key, value))
@@ -156,8 +164,11 @@ static bool update_attributes(Object *target, Object *state)
     for (ssize_t position = 0; dict_next(state, &position, &key, &value);) {
         OWNED Object *name = incref(key);
         OWNED Object *held = incref(value);
-        if (name->kind == KIND_STR ? instance_store(target, name, type_attribute_word(target->type, name), held) == FAILED
-                                   : !instance_make_dict_peek(target) || !dict_set(instance_dict_peek(target), name, held))
+        if (name->kind == KIND_STR
+                ? instance_store(target, name, type_attribute_word(target->type, name), held) ==
+                      FAILED
+                : !instance_make_dict_peek(target) ||
+                      !dict_set(instance_dict_peek(target), name, held))
             return false;
     }
     return true;
@@ -171,7 +182,8 @@ static bool set_state(Object *copy, Object *state)
         return result;
     }
     bool has_slots = is_tuple(state) && tuple_length(state) == 2;
-    Object *own = has_slots ? tuple_items(state)[0] : state, *slots = has_slots ? tuple_items(state)[1] : None;
+    Object *own = has_slots ? tuple_items(state)[0] : state,
+           *slots = has_slots ? tuple_items(state)[1] : None;
     if (own != None && !update_attributes(copy, own))
         return false;
     OWNED Object *pairs = slots == None ? NULL : object_call_method(slots, NAME(items), NO_ARGS);
@@ -197,15 +209,18 @@ static Object *rebuild(Copier *copier, Object *original, Object *recipe)
 {
     enum { FUNCTION, ARGUMENTS, STATE, ITEMS, PAIRS, PART_COUNT };
     if (tuple_length(recipe) <= ARGUMENTS || tuple_length(recipe) > PART_COUNT)
-        return raise_error(&TypeError, "__reduce__ must give from 2 to 5 items, not %zd", tuple_length(recipe));
+        return raise_error(&TypeError, "__reduce__ must give from 2 to 5 items, not %zd",
+                           tuple_length(recipe));
     Object *parts[PART_COUNT] = {None, None, None, None, None};
     memcpy(parts, tuple_items(recipe), tuple_length(recipe) * sizeof(Object *));
 
     OWNED Object *given = tuple_from_iterable(parts[ARGUMENTS]);
     OWNED Object *arguments = given ? copy_items(copier, given) : NULL;
     OWNED Object *copy = arguments ? object_call_unpacked(parts[FUNCTION], arguments, NULL) : NULL;
-    OWNED Object *state = copy && remember(copier, original, copy) ? copy_part(copier, parts[STATE]) : NULL;
-    if (!state || (state != None && !set_state(copy, state)) || (parts[ITEMS] != None && !append_items(copier, copy, parts[ITEMS])) ||
+    OWNED Object *state =
+        copy && remember(copier, original, copy) ? copy_part(copier, parts[STATE]) : NULL;
+    if (!state || (state != None && !set_state(copy, state)) ||
+        (parts[ITEMS] != None && !append_items(copier, copy, parts[ITEMS])) ||
         (parts[PAIRS] != None && !store_pairs(copier, copy, parts[PAIRS], object_set_item)))
         return NULL;
     return GIVE(copy);
@@ -215,8 +230,12 @@ static Object *rebuild(Copier *copier, Object *original, Object *recipe)
 static Object *registered_reducer(Type *type)
 {
     Object *module = dict_peek_name(runtime.modules, NAME(copyreg));
-    Object *table = module && module->kind == KIND_MODULE ? dict_peek_name(module_dict_peek(module), NAME(dispatch_table)) : NULL;
-    return table && is_dict(table) && dict_length(table) ? incref_optional(dict_peek(table, AS_OBJECT(type))) : NULL;
+    Object *table = module && module->kind == KIND_MODULE
+                        ? dict_peek_name(module_dict_peek(module), NAME(dispatch_table))
+                        : NULL;
+    return table && is_dict(table) && dict_length(table)
+               ? incref_optional(dict_peek(table, AS_OBJECT(type)))
+               : NULL;
 }
 
 static Object *ask_for_recipe(Copier *copier, Object *original)
@@ -229,13 +248,18 @@ static Object *ask_for_recipe(Copier *copier, Object *original)
         OWNED Object *protocol = int_new(PROTOCOL);
         return protocol ? object_call(reducer, ARGS(protocol)) : NULL;
     }
-    OWNED Object *older = error_pending() ? NULL : object_find_attribute(original, NAME(__reduce__));
+    OWNED Object *older =
+        error_pending() ? NULL : object_find_attribute(original, NAME(__reduce__));
     if (older && older != None)
         return object_call(older, NO_ARGS);
-    OWNED Object *error = error_pending() ? NULL : object_get_attribute(copier->module, NAME(Error));
-    OWNED Object *message = error ? str_format("un(%s)copyable object of type %R", copier->memo ? "deep" : "shallow", original->type) : NULL;
+    OWNED Object *error =
+        error_pending() ? NULL : object_get_attribute(copier->module, NAME(Error));
+    OWNED Object *message = error ? str_format("un(%s)copyable object of type %R",
+                                               copier->memo ? "deep" : "shallow", original->type)
+                                  : NULL;
     OWNED Object *exception = message ? object_call(error, ARGS(message)) : NULL;
-    return exception && !is_exception(exception) ? raise_with_value(&TypeError, message) : raise_steal(GIVE(exception));
+    return exception && !is_exception(exception) ? raise_with_value(&TypeError, message)
+                                                 : raise_steal(GIVE(exception));
 }
 
 static Object *copy_by_recipe(Copier *copier, Object *original)
@@ -285,7 +309,8 @@ static Object *copy_deepcopy(Object *module, Args args)
     if (is_atomic(x))
         return incref(x);
     if (memo != None && !is_dict(memo))
-        return raise_error(&TypeError, "deepcopy() argument 'memo' must be a dict or None, not %T", memo);
+        return raise_error(&TypeError, "deepcopy() argument 'memo' must be a dict or None, not %T",
+                           memo);
     OWNED Object *table = memo == None ? dict_new() : incref(memo);
     Copier copier = {module, table, NULL};
     Object *copy = table ? copy_deeply(&copier, x) : NULL;
@@ -298,9 +323,11 @@ static Object *copy_copy(Object *module, Args args)
     Object *x;
     if (!PARSE(args, NAMED(x)))
         return NULL;
-    if (is_atomic(x) || x->kind == KIND_TUPLE || x->kind == KIND_FROZENSET || x->kind == KIND_SLICE || x->type == &super_type)
+    if (is_atomic(x) || x->kind == KIND_TUPLE || x->kind == KIND_FROZENSET ||
+        x->kind == KIND_SLICE || x->type == &super_type)
         return incref(x);
-    if (x->kind == KIND_LIST || x->kind == KIND_DICT || x->kind == KIND_SET || x->type == &bytearray_type)
+    if (x->kind == KIND_LIST || x->kind == KIND_DICT || x->kind == KIND_SET ||
+        x->type == &bytearray_type)
         return object_call_special(x, NAME(copy), NO_ARGS);
     OWNED Object *method = object_find_attribute(AS_OBJECT(x->type), NAME(__copy__));
     if (method && method != None)
@@ -316,7 +343,9 @@ static Object *copy_replace(Object *module, Args args)
     OWNED Object *method = object_find_attribute(AS_OBJECT(obj->type), NAME(__replace__));
     if (method && method != None)
         return object_call(method, args);
-    return error_pending() ? NULL : raise_error(&TypeError, "replace() does not support %s objects", type_short_name(obj->type));
+    return error_pending() ? NULL
+                           : raise_error(&TypeError, "replace() does not support %s objects",
+                                         type_short_name(obj->type));
 }
 
 static const Method functions[] = {
@@ -328,7 +357,9 @@ static const Method functions[] = {
 
 NATIVE_MODULE(copy)
 {
-    OWNED Object *error = class_new(&type_type, NAME(copy), NAME(Error), &Exception, NAME(__doc__), None);
-    return error && module_add_functions(module, functions) && module_add_steal(module, "Error", incref(error)) &&
+    OWNED Object *error =
+        class_new(&type_type, NAME(copy), NAME(Error), &Exception, NAME(__doc__), None);
+    return error && module_add_functions(module, functions) &&
+           module_add_steal(module, "Error", incref(error)) &&
            module_add_steal(module, "error", incref(error));
 }

@@ -4,6 +4,7 @@
  * so that a first one of 0 can switch it off, as it does in CPython.
  *
  * Seen from Python: gc.collect() finds every dead cycle, and says how many objects they held. */
+#include "runtime/classes/class.h"
 #include "runtime/core/args.h"
 #include "runtime/core/module.h"
 #include "runtime/core/protocol.h"
@@ -144,6 +145,16 @@ static Object *take_findings(void)
                        : list_from_array((Object **)search.found.items, search.found.count);
     search.found.count = 0;
     search.is_out_of_memory = false;
+    for (ssize_t index = 0; list && index < list_length(list); index++) {
+        Object **item = &list_items(list)[index];
+        Object *copy = (*item)->kind == KIND_DICT && (*item)->detail == DICT_OF_CLASS
+                           ? dict_duplicate(*item)
+                           : incref(*item);
+        if (copy)
+            replace_steal(item, copy);
+        else
+            CLEAR(list);
+    }
     return list;
 }
 
