@@ -6,7 +6,7 @@
 
 #include "runtime/core/seam.h"
 
-enum { FEWEST_SLOTS = 8, MOST_ENTRIES = 1 << 30 };
+enum { MOST_ENTRIES = 1 << 30 };
 
 static size_t size_for(size_t capacity, size_t slots, bool with_hashes)
 {
@@ -26,7 +26,7 @@ static size_t capacity_of(size_t slots)
 
 static size_t slots_for(size_t capacity)
 {
-    size_t slots = FEWEST_SLOTS;
+    size_t slots = GROUP_SIZE;
     while (capacity_of(slots) < capacity)
         slots *= 2;
     return slots;
@@ -38,19 +38,29 @@ ALWAYS_INLINE void announce(Dict *dict, Object *new_key)
         vm_namespace_changing(new_key);
 }
 
+ALWAYS_INLINE uint32_t *free_slot(Dict *dict, Hash hash)
+{
+    /* A group is slow to read just after a write to it, and a small table has few groups. */
+    enum { SMALL_MASK = 255 };
+    uint32_t *group,
+        *own = dict_own_slot(dict, dict->mask <= SMALL_MASK ? hash & dict->mask : hash);
+    if (own && !(*own & SLOT_IS_LIVE))
+        return own;
+    FOR_EACH_GROUP(group, dict, hash) {
+        unsigned free = group_match(group, SLOT_IS_LIVE, 0);
+        if (LIKELY(free))
+            return group + __builtin_ctz(free);
+    }
+}
+
 /* Fills the entry after the last, and a slot that leads to it. */
 ALWAYS_INLINE void place(Dict *dict, DictEntry entry, Hash hash)
 {
-    uint32_t index = dict->end++, *slots = dict_slots(dict);
+    uint32_t index = dict->end++;
+    *free_slot(dict, hash) = dict_tag(dict, hash) | index;
     dict->entries[index] = entry;
     if (dict->hashes)
         dict->hashes[index] = hash;
-    FOR_EACH_SLOT(slot, dict, hash) {
-        if (slots[slot] <= SLOT_DELETED) {
-            slots[slot] = dict_tag(dict, hash) | index;
-            return;
-        }
-    }
 }
 
 /* Leaves `gap` holes before the first entry. */
@@ -118,25 +128,39 @@ Object *dict_new(void)
 
 /* Searching. */
 
-/* __eq__ may do anything to the dict. If it touched the entry in question, the search restarts. */
+enum { SEARCH_DISTURBED = -3 };
+
+/* __eq__ may do anything to the dict, so each comparison is followed by a look at what it did. */
+static ssize_t search_group(Dict *dict, uint32_t *group, Object *key, Hash hash)
+{
+    Dict before = *dict;
+    uint32_t tag = dict_tag(dict, hash), slots[GROUP_SIZE];
+    memcpy(slots, group, sizeof slots);
+    FOR_EACH_MATCH(index, group, dict, tag) {
+        if (dict_hash_at(dict, index) != hash)
+            continue;
+        Object *candidate = dict->entries[index].key;
+        Truth equal = held_equals(candidate, key);
+        if (equal == FAILED || !check_interrupt())
+            return SEARCH_FAILED;
+        if (dict->entries != before.entries || dict->capacity != before.capacity ||
+            memcmp(slots, group, sizeof slots) != 0 || dict->entries[index].key != candidate)
+            return SEARCH_DISTURBED;
+        if (equal)
+            return index;
+    }
+    return ABSENT;
+}
+
 ssize_t dict_search_slowly(Dict *dict, Object *key, Hash hash)
 {
+    uint32_t *group;
     while (dict->length) {
-        FOR_EACH_SLOT(slot, dict, hash) {
-            Dict before = *dict;
-            uint32_t found = dict_slots(dict)[slot], index = found ^ dict_tag(dict, hash);
-            if (found == SLOT_EMPTY)
-                return ABSENT;
-            if (index > dict->mask || dict_hash_at(dict, index) != hash)
-                continue;
-            Object *candidate = dict->entries[index].key;
-            Truth equal = held_equals(candidate, key);
-            if (equal == FAILED || !check_interrupt())
-                return SEARCH_FAILED;
-            if (dict->entries != before.entries || dict->mask != before.mask ||
-                dict_slots(dict)[slot] != found || dict->entries[index].key != candidate)
+        FOR_EACH_GROUP(group, dict, hash) {
+            ssize_t index = search_group(dict, group, key, hash);
+            if (index == SEARCH_DISTURBED)
                 break;
-            if (equal)
+            if (index != ABSENT || group_ends_search(group))
                 return index;
         }
     }
@@ -160,16 +184,15 @@ Object **dict_find_name(Object *dict, Object *name)
     if (!self->length)
         return NULL;
     Hash hash = str_hash(name);
-    uint32_t *slots = dict_slots(self), tag = dict_tag(self, hash);
-    FOR_EACH_SLOT(slot, self, hash) {
-        uint32_t index = slots[slot] ^ tag;
-        if (index <= self->mask) {
+    uint32_t *group, tag = dict_tag(self, hash);
+    FOR_EACH_GROUP(group, self, hash) {
+        FOR_EACH_MATCH(index, group, self, tag) {
             Object *key = self->entries[index].key;
             if (LIKELY(key == name) || (is_str(key) && str_equals(key, name)))
                 return &self->entries[index].value;
-        } else if (slots[slot] == SLOT_EMPTY) {
-            return NULL;
         }
+        if (group_ends_search(group))
+            return NULL;
     }
 }
 
@@ -317,10 +340,11 @@ static uint32_t *slot_of(Dict *dict, ssize_t index, Hash hash)
     /* A key whose hash has changed can still be found by identity, but its slot lies on the old
      * path. */
     hash = dict->hashes ? dict->hashes[index] : hash;
-    uint32_t *slots = dict_slots(dict), wanted = dict_tag(dict, hash) | index;
-    FOR_EACH_SLOT(slot, dict, hash) {
-        if (slots[slot] == wanted)
-            return &slots[slot];
+    uint32_t *group;
+    FOR_EACH_GROUP(group, dict, hash) {
+        unsigned match = group_match(group, UINT32_MAX, dict_tag(dict, hash) | index);
+        if (LIKELY(match))
+            return group + __builtin_ctz(match);
     }
 }
 

@@ -8,30 +8,78 @@
  * with a tag drawn from the key's hash, so a search hardly ever looks at a wrong entry. The hashes
  * are stored only once the dict has met a key that is no atom (see quick.h).
  *
+ * A search looks at a group of eight slots at once, and ends at a group that has an empty one. That
+ * is nearly always the first, so there is no branch for the processor to guess wrongly.
+ *
  * Invariant: at least a third of the slots are empty, so every search ends. */
 #pragma once
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 #include "runtime/objects/dict.h"
 #include "runtime/objects/quick.h"
 
-enum { SLOT_EMPTY = 0, SLOT_DELETED = 1 };
+enum { SLOT_EMPTY = 0, SLOT_DELETED = 1, GROUP_SIZE = 8 };
+#define SLOT_IS_LIVE (1u << 31)
 
 ALWAYS_INLINE uint32_t *dict_slots(Dict *dict)
 {
     return (uint32_t *)(dict->entries + dict->capacity);
 }
 
-/* The top bit keeps a live slot apart from the other two sorts. */
 ALWAYS_INLINE uint32_t dict_tag(Dict *dict, Hash hash)
 {
-    return (hash_spread(hash) >> 32 | 1u << 31) & ~dict->mask;
+    return (hash_spread(hash) >> 32 | SLOT_IS_LIVE) & ~dict->mask;
 }
 
-/* Visits slots without end. The first comes from the low bits, which keeps neighbouring ints
+/* Visits groups without end. The first comes from the low bits, which keeps neighbouring ints
  * together in memory; then the higher bits have their say. */
-#define FOR_EACH_SLOT(slot, dict, hash)                         \
-    for (uint64_t rest_ = (hash), slot = rest_ & (dict)->mask;; \
-         rest_ >>= 5, slot = (5 * slot + rest_ + 1) & (dict)->mask)
+#define FOR_EACH_GROUP(group, dict, hash)                                        \
+    for (Route route_ = {hash, hash}; (group = route_group(dict, route_), true); \
+         route_.rest >>= 5, route_.slot = 5 * route_.slot + route_.rest + 1)
+
+typedef struct {
+    uint64_t slot, rest;
+} Route;
+
+ALWAYS_INLINE uint32_t *route_group(Dict *dict, Route route)
+{
+    return dict_slots(dict) + (route.slot & dict->mask & -GROUP_SIZE);
+}
+
+/* A bit for each slot of the group whose `compared` bits are as wanted. */
+ALWAYS_INLINE unsigned group_match(const uint32_t *group, uint32_t compared, uint32_t wanted)
+{
+#ifdef __SSE2__
+    __m128i bits = _mm_set1_epi32((int)compared), value = _mm_set1_epi32((int)wanted);
+    __m128i low = _mm_cmpeq_epi32(_mm_loadu_si128((const __m128i *)group) & bits, value);
+    __m128i high = _mm_cmpeq_epi32(_mm_loadu_si128((const __m128i *)group + 1) & bits, value);
+    return _mm_movemask_epi8(_mm_packs_epi16(_mm_packs_epi32(low, high), _mm_setzero_si128()));
+#else
+    unsigned matches = 0;
+    for (int i = 0; i < GROUP_SIZE; i++)
+        matches |= (unsigned)((group[i] & compared) == wanted) << i;
+    return matches;
+#endif
+}
+
+/* Visits the index in each of a group's slots that has this tag. */
+#define FOR_EACH_MATCH(index, group, dict, tag)                          \
+    for (uint32_t index, left_ = group_match(group, ~(dict)->mask, tag); \
+         left_ && (index = (group)[__builtin_ctz(left_)] ^ (tag), true); left_ &= left_ - 1)
+
+ALWAYS_INLINE bool group_ends_search(const uint32_t *group)
+{
+    return LIKELY(group_match(group, UINT32_MAX, SLOT_EMPTY));
+}
+
+/* Small ints hardly ever collide, so each has a slot of its own to try first; NULL for others. */
+ALWAYS_INLINE uint32_t *dict_own_slot(Dict *dict, Hash hash)
+{
+    return (uint64_t)hash <= dict->mask ? dict_slots(dict) + hash : NULL;
+}
 
 ALWAYS_INLINE Hash dict_hash_at(Dict *dict, ssize_t index)
 {
@@ -50,16 +98,17 @@ ALWAYS_INLINE ssize_t dict_search(Dict *dict, Object *key, Hash hash)
 {
     if (UNLIKELY(hash == -1 || !dict->length))
         return hash == -1 ? SEARCH_FAILED : ABSENT;
-    uint32_t *slots = dict_slots(dict), tag = dict_tag(dict, hash);
-    FOR_EACH_SLOT(slot, dict, hash) {
-        uint32_t index = slots[slot] ^ tag;
-        if (index <= dict->mask) {
+    uint32_t *group, *own = dict_own_slot(dict, hash), tag = dict_tag(dict, hash);
+    if (own && (*own ^ tag) <= dict->mask && atom_equals(dict->entries[*own ^ tag].key, key) == YES)
+        return *own ^ tag;
+    FOR_EACH_GROUP(group, dict, hash) {
+        FOR_EACH_MATCH(index, group, dict, tag) {
             int verdict = plain_equals(dict->entries[index].key, key);
             if (LIKELY(verdict != NO))
                 return LIKELY(verdict == YES) ? index : dict_search_slowly(dict, key, hash);
-        } else if (slots[slot] == SLOT_EMPTY) {
-            return ABSENT;
         }
+        if (group_ends_search(group))
+            return ABSENT;
     }
 }
 
