@@ -32,6 +32,22 @@ static Name function_name(const char *function)
     return name;
 }
 
+/* Three of the messages give a method's type, or a function's module, too. */
+static Name qualified_name(const char *function)
+{
+    static const char *const owners[] = {"bytearray_", "deque_", "dict_", "float_", "int_",
+                                         "list_",      "math_",  "set_",  "str_"};
+    Name name = function_name(function), full = name;
+    for (size_t index = 0; index < COUNT_OF(owners); index++) {
+        size_t length = strlen(owners[index]);
+        if (!strncmp(function, owners[index], length) && !strcmp(function + length, name.text)) {
+            snprintf(full.text, sizeof full.text, "%s", function);
+            full.text[length - 1] = '.';
+        }
+    }
+    return full;
+}
+
 static int keyword_length(const Parameter *parameter)
 {
     int length = (int)strlen(parameter->name);
@@ -68,12 +84,13 @@ COLD static bool raise_wrong_count(int given, const Parameter *parameters, int c
     int limit = given > most ? most : least;
     const char *plural = limit == 1 ? "" : "s";
     if (count == 0)
-        return raise_error(&TypeError, "%s() takes no arguments (%d given)", name.text, given);
+        return raise_error(&TypeError, "%s() takes no arguments (%d given)",
+                           qualified_name(function).text, given);
     if (most == 0)
         return raise_error(&TypeError, "%s() takes no positional arguments", name.text);
     if (count == 1 && least == 1)
-        return raise_error(&TypeError, "%s() takes exactly one argument (%d given)", name.text,
-                           given);
+        return raise_error(&TypeError, "%s() takes exactly one argument (%d given)",
+                           qualified_name(function).text, given);
     if (given > most && count_passed(parameters, most, BY_KEYWORD))
         return raise_error(&TypeError, "%s() takes at most %d argument%s (%d given)", name.text,
                            limit, plural, given);
@@ -87,7 +104,7 @@ bool arguments_bind(Args args, const Parameter *parameters, int count, const cha
 {
     if (args.keyword_count && !count_passed(parameters, count, BY_KEYWORD))
         return raise_error(&TypeError, "%s() takes no keyword arguments",
-                           function_name(function).text);
+                           qualified_name(function).text);
     if (args.count > count_passed(parameters, count, BY_POSITION))
         return raise_wrong_count(args.count, parameters, count, function);
     for (int index = 0; index < count; index++)
