@@ -10,6 +10,7 @@
 #include "runtime/core/protocol.h"
 #include "runtime/identity/intern.h"
 #include "runtime/io/raw_file.h"
+#include "runtime/io/text_file.h"
 #include "runtime/objects/bytes.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/int.h"
@@ -41,7 +42,8 @@ void *raise_closed(Object *stream)
 {
     if (AS_STREAM(stream)->is_detached)
         return raise_error(&ValueError, "underlying buffer has been detached");
-    return raise_error(&ValueError, "I/O operation on closed file.");
+    return raise_error(&ValueError, "I/O operation on closed file%s",
+                       has_type(stream, &string_io_type) ? "" : ".");
 }
 
 bool stream_check_attached(Object *stream, Object *lower)

@@ -35,7 +35,9 @@ void object_finalize(Object *object)
     object->flags |= FLAG_FINALIZED;
     Object *interrupted = error_take();
     if (!object->type->finalize(object) && error_pending())
-        error_print_ignored("while finalizing", object);
+        error_print_ignored(object->kind == KIND_GENERATOR ? "while closing generator"
+                                                           : "while finalizing",
+                            object);
     error_restore_steal(interrupted);
 }
 

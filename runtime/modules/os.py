@@ -20,7 +20,7 @@ fstat = posix.stat  # type: ignore[assignment]
 def __getattr__(attribute: str) -> "Any":
     """These two need abstract classes, which most programs that import os have no use for."""
     if attribute not in ("environ", "PathLike"):
-        raise AttributeError(f"module 'os' has no attribute {attribute!r}")
+        raise AttributeError(attribute)
     import _os_classes
     globals().update(environ=_os_classes.environ, PathLike=_os_classes.PathLike)
     return globals()[attribute]

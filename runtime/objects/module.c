@@ -104,7 +104,10 @@ static Object *raise_missing(Object *self, Object *attribute)
 static Object *module_missing_attribute(Object *self, Object *name)
 {
     OWNED Object *hook = incref_optional(dict_peek_name(module_dict_peek(self), NAME(__getattr__)));
-    Object *value = hook ? object_call(hook, ARGS(name)) : raise_missing(self, name);
+    Object *value = hook ? object_call(hook, ARGS(name)) : NULL;
+    /* The library's hooks only load names late, which a traceback has no need to show. */
+    if (!hook || (!value && AS_MODULE(self)->is_built_in && error_catch(&AttributeError)))
+        raise_missing(self, name);
     if (!value)
         error_note_missing_attribute(self, name);
     return value;

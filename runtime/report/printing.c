@@ -34,9 +34,9 @@ static ssize_t traceback_limit(void)
     return int_sign(limit) <= 0 ? 0 : int_is_big(limit) ? SSIZE_MAX : -int_value(limit);
 }
 
-static void print_report(const char *heading, Object *exception, bool shows_causes)
+static void print_report(const char *heading, Object *exception)
 {
-    ReportStyle style = {palette_for_errors(), traceback_limit(), shows_causes};
+    ReportStyle style = {palette_for_errors(), traceback_limit(), true};
     OWNED Object *pieces = report_exception(exception, AS_EXCEPTION(exception)->traceback, &style);
     OWNED Object *report =
         pieces ? str_join_array(NULL, list_items(pieces), list_length(pieces)) : NULL;
@@ -50,7 +50,7 @@ void error_print_headed(const char *heading)
 {
     OWNED Object *exception = error_take();
     if (exception)
-        print_report(heading, exception, true);
+        print_report(heading, exception);
 }
 
 void error_print(void)
@@ -76,7 +76,7 @@ static void print_ignored(Object *message, Object *exception)
     OWNED Object *heading = message ? str_format("%S:\n", message) : NULL;
     const char *utf8 = heading ? str_utf8(heading, NULL) : NULL;
     error_clear();
-    print_report(utf8 ? utf8 : "Exception ignored:\n", exception, false);
+    print_report(utf8 ? utf8 : "Exception ignored:\n", exception);
 }
 
 Object *sys_unraisablehook(Object *module, Args args)

@@ -10,10 +10,11 @@
 #include "runtime/objects/dict.h"
 #include "runtime/objects/exception/layouts.h"
 #include "runtime/objects/list.h"
+#include "runtime/objects/set.h"
 #include "runtime/objects/tuple.h"
 #include "runtime/report/report.h"
 
-enum { EDIT_COST = 2, CASE_COST = 1, LONGEST_NAME = 40, MOST_CANDIDATES = 750 };
+enum { EDIT_COST = 2, CASE_COST = 1, LONGEST_NAME = 40, MOST_CANDIDATES = 750, MOST_HOLDERS = 20 };
 
 static int substitution_cost(uint32_t left, uint32_t right)
 {
@@ -120,10 +121,33 @@ static const char *foreign_hint(Object *owner, Object *name)
         {&tuple_type, "extend", "Did you mean to use a 'list' object?"},
         {&tuple_type, "insert", "Did you mean to use a 'list' object?"},
         {&tuple_type, "remove", "Did you mean to use a 'list' object?"},
+        {&frozenset_type, "add", "Did you mean to use a 'set' object?"},
+        {&frozenset_type, "discard", "Did you mean to use a 'set' object?"},
+        {&frozenset_type, "remove", "Did you mean to use a 'set' object?"},
+        {&frozenset_type, "update", "Did you mean to use a 'set' object?"},
     };
     for (size_t i = 0; i < COUNT_OF(hints); i++)
         if (has_type(owner, hints[i].type) && str_equals_text(name, hints[i].name))
             return hints[i].hint;
+    return NULL;
+}
+
+/* The name of an attribute that itself has the wanted one, or NULL. Only stored values are tried,
+ * since a property might do anything. */
+static Object *holder_of(Object *owner, Object *wanted)
+{
+    OWNED Object *name = wanted->kind == KIND_STR ? intern(wanted) : NULL;
+    OWNED Object *dict = name ? object_find_attribute(owner, NAME(__dict__)) : NULL;
+    OWNED Object *stored = dict && is_dict(dict) ? dict_duplicate(dict) : NULL;
+    Object *key, *value;
+    for (ssize_t at = 0; stored && at < MOST_HOLDERS && dict_next(stored, &at, &key, &value);) {
+        if (!is_str(key) || is_private(key))
+            continue;
+        OWNED Object *found = object_find_attribute(value, name);
+        if (found)
+            return incref(key);
+        error_clear();
+    }
     return NULL;
 }
 
@@ -140,8 +164,12 @@ static void suggest_attribute(Builder *message, Object *exception, Object *wrong
     OWNED Object *self = failing_self(exception);
     OWNED Object *names = object_dir(owner);
     Object *best = closest_peek(wrong, names, self != owner);
+    OWNED Object *holder = best || !names ? NULL : holder_of(owner, wrong);
     if (best)
         builder_add_format(message, ". Did you mean '.%S' instead of '.%S'?", best, wrong);
+    else if (holder)
+        builder_add_format(message, ". Did you mean '.%S.%S' instead of '.%S'?", holder, wrong,
+                           wrong);
 }
 
 static Object *visible_names(Traceback *entry)
@@ -174,7 +202,9 @@ static void suggest_import(Builder *message, Object *exception, Object *module_n
     if (wrong && is_str(wrong)) {
         OWNED Object *module = incref_optional(dict_peek(runtime.modules, module_name));
         names = module ? object_dir(module) : NULL;
-    } else if (has_type(exception, &ModuleNotFoundError) && !is_standard_module(module_name)) {
+    } else if (has_type(exception, &ModuleNotFoundError) && !is_standard_module(module_name) &&
+               str_search(module_name, cached_character_peek('.'), 0, str_length(module_name)) <
+                   0) {
         replace_steal(&wrong, incref(module_name));
         names = built_in_module_names();
     }

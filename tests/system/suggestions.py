@@ -7,6 +7,7 @@ class Account:
     def __init__(self):
         self.balance = 0
         self._secret = 1
+        self.history = []
 
     def without_self(self):
         return eval("balance", {}, {"self": self})
@@ -33,5 +34,6 @@ for source in ("prnt(1)", "Print(1)", "true", "misspelled_local()", "Acount", "z
                "Account().without_self()", "Account().nothing_like_it", "math.sqr", "[].apend",
                "[].push", "[].add", "''.toUpperCase", "{}.put", "().append", "None.append",
                "str.uper", "from sys import pth", "from sys import nothing_like_it",
-               "import maths", "import zzzzzz"):
+               "Account().reverse", "frozenset().add", "import sys.maths", "import maths",
+               "import zzzzzz"):
     report(source)

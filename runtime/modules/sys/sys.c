@@ -248,7 +248,7 @@ static Object *sys___getattr__(Object *module, Args args)
         return NULL;
     bool is_standard = str_equals_text(AS_OBJECT(name), "stdlib_module_names");
     if (!is_standard && !str_equals_text(AS_OBJECT(name), "builtin_module_names"))
-        return raise_error(&AttributeError, "module 'sys' has no attribute '%S'", name);
+        return raise_with_value(&AttributeError, AS_OBJECT(name));
     OWNED Object *names = is_standard ? standard_module_names() : built_in_module_names();
     if (!names)
         return NULL;
