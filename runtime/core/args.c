@@ -6,8 +6,10 @@
 #include "runtime/core/protocol.h"
 #include "runtime/objects/float.h"
 #include "runtime/objects/int.h"
+#include "runtime/objects/list.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/tuple.h"
+#include "runtime/report/report.h"
 
 typedef struct {
     char text[64];
@@ -99,6 +101,22 @@ COLD static bool raise_wrong_count(int given, const Parameter *parameters, int c
                        plural, given);
 }
 
+static bool raise_unknown_keyword(Object *keyword, const Parameter *parameters, int count,
+                                  const char *function)
+{
+    OWNED Object *known = list_new();
+    for (const Parameter *each = parameters; known && each < parameters + count; each++)
+        if (each->passing & BY_KEYWORD &&
+            !list_add_steal(known, str_from_utf8(each->name, keyword_length(each))))
+            return false;
+    Object *meant = suggestion_peek(keyword, known);
+    return known &&
+           raise_error(&TypeError,
+                       meant ? "%s() got an unexpected keyword argument '%S'. Did you mean '%S'?"
+                             : "%s() got an unexpected keyword argument '%S'",
+                       function_name(function).text, keyword, meant);
+}
+
 bool arguments_bind(Args args, const Parameter *parameters, int count, const char *function,
                     Object **bound)
 {
@@ -114,8 +132,7 @@ bool arguments_bind(Args args, const Parameter *parameters, int count, const cha
         Object *keyword = args_keyword_name_peek(args, given);
         int index = find_parameter(parameters, count, keyword);
         if (index < 0)
-            return raise_error(&TypeError, "%s() got an unexpected keyword argument '%S'",
-                               function_name(function).text, keyword);
+            return raise_unknown_keyword(keyword, parameters, count, function);
         if (bound[index])
             return raise_error(&TypeError,
                                "argument for %s() given by name ('%S') and position (%d)",
