@@ -124,7 +124,7 @@ class WeakValueDictionary(_WeakMapping):
             if (value := reference()) is not None:
                 yield key, value
 
-    def popitem(self) -> tuple:
+    def popitem(self) -> "tuple[Any, Any]":
         while True:
             key, reference = self.data.popitem()
             if (value := reference()) is not None:
@@ -173,7 +173,7 @@ class WeakKeyDictionary(_WeakMapping):
             if (key := reference()) is not None:
                 yield key, value
 
-    def popitem(self) -> tuple:
+    def popitem(self) -> "tuple[Any, Any]":
         while True:
             reference, value = self.data.popitem()
             if (key := reference()) is not None:
@@ -248,10 +248,10 @@ class WeakSet(MutableSet):
     def symmetric_difference_update(self, other: "Any") -> None:
         self ^= other
 
-    def __eq__(self, other: object) -> bool:
+    def __eq__(self, other: object) -> "Any":
         return self.data == other.data if isinstance(other, WeakSet) else NotImplemented
 
-    def __reduce__(self) -> tuple:
+    def __reduce__(self: "Any") -> tuple:
         return type(self), (list(self),), self.__getstate__()
 
     def __repr__(self) -> str:

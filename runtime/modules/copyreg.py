@@ -48,7 +48,7 @@ def _reduce_ex(self: "Any") -> tuple:
     base = next(base for base in cls.__mro__ if not base.__flags__ & _HEAP_TYPE)
     if base is cls is not object:
         raise TypeError(f"cannot pickle {cls.__name__!r} object")
-    if cls.__getstate__ is object.__getstate__ and getattr(self, "__slots__", None):
+    if cls.__getstate__ is vars(object)["__getstate__"] and getattr(self, "__slots__", None):
         raise TypeError("a class that defines __slots__ without defining __getstate__ cannot be "
                         "pickled")
     recipe = _reconstructor, (cls, base, None if base is object else base(self))

@@ -1,6 +1,6 @@
 """Getting, setting and deleting attributes, wherever they are kept."""
-import sys
-import types
+import sys  # noqa: F401
+import types  # noqa: F401
 
 from _table import show
 

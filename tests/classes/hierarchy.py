@@ -1,5 +1,5 @@
 """The MRO, __bases__, __subclasses__, super(), isinstance() and issubclass()."""
-import gc
+import gc  # noqa: F401
 
 from _table import show
 

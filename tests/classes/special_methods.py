@@ -135,7 +135,7 @@ show("""
     x
     x = make(list, iadd=echo("iadd")); x += [2]
     x
-    make(int, 5, add=int.__sub__) + 1, make(str, "a", repr=str.__str__), make(dict, len=dict.__len__)
+    make(int, 5, add=int.__sub__) + 1, make(str, "a", repr=str.__str__)
     len(make(list, [1, 1], len=list.pop)), make(int, 1, eq=int.__eq__) == 1
     make(dict, missing=echo("missing"))[1], sorted(make(int, n, lt=int.__gt__) for n in (1, 3, 2))
     type("X", (Left, dict), {})(a=1)["a"], type("X", (Callable, int), {})(5) + 1

@@ -2,7 +2,7 @@
 import copy  # noqa: F401
 import gc
 import sys
-import weakref
+import weakref  # noqa: F401
 from weakref import WeakKeyDictionary, WeakSet, WeakValueDictionary, proxy, ref  # noqa: F401
 
 from _table import show
