@@ -147,3 +147,6 @@ Object *sequence_count(Object *self, Args args);
 Object *list___reversed__(Object *self, Args args);
 /* What reversed() gives for a sequence without __reversed__. */
 extern Type reversed_type;
+
+/* For any type with the layout of a SequenceIterator, over a list, a tuple or a text. */
+extern const Method sequence_iterator_methods[];

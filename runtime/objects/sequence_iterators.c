@@ -8,6 +8,7 @@
 #include "runtime/objects/dict.h"
 #include "runtime/objects/quick.h"
 #include "runtime/objects/sequence.h"
+#include "runtime/objects/text/methods.h"
 
 #define AS_ITERATOR(pointer) ((SequenceIterator *)(pointer))
 
@@ -68,6 +69,9 @@ static Object *reversed_next(Object *self)
     OWNED Object *sequence = incref_optional(iterator->sequence);
     if (sequence && sequence->kind == KIND_TUPLE)
         return backward_next(self);
+    if (sequence && sequence->kind == KIND_STR &&
+        (size_t)iterator->index < (size_t)str_length(sequence))
+        return str_from_character(str_at(sequence, iterator->index--));
     if (sequence && iterator->index >= 0) {
         OWNED Object *index = int_new(iterator->index--);
         Object *item = index ? object_get_item(sequence, index) : NULL;
@@ -81,7 +85,7 @@ static Object *reversed_next(Object *self)
 
 static bool goes_forward(Object *self)
 {
-    return self->kind == KIND_LIST_ITERATOR || self->kind == KIND_TUPLE_ITERATOR;
+    return self->type->next != backward_next && !has_type(self, &reversed_type);
 }
 
 /* The length of the sequence, which is 0 once it has been let go. */
@@ -90,7 +94,10 @@ static ssize_t current_length(Object *self)
     OWNED Object *sequence = incref_optional(AS_ITERATOR(self)->sequence);
     if (!sequence)
         return 0;
-    return has_type(self, &reversed_type) ? object_length(sequence) : sequence_length(sequence);
+    if (has_type(self, &reversed_type))
+        return object_length(sequence);
+    return is_list(sequence) || is_tuple(sequence) ? sequence_length(sequence)
+                                                   : text_length(sequence);
 }
 
 static Object *iterator___length_hint__(Object *self, Args args)
@@ -125,7 +132,7 @@ static Object *iterator___setstate__(Object *self, Args args)
     return incref(None);
 }
 
-static const Method iterator_methods[] = {
+const Method sequence_iterator_methods[] = {
     METHOD(iterator, __length_hint__, "Estimate how many items are left."),
     METHOD(iterator, __reduce__, "Say how to make a copy."),
     METHOD(iterator, __setstate__, "Move to an index."),
@@ -134,7 +141,7 @@ static const Method iterator_methods[] = {
 
 #define SEQUENCE_ITERATOR_TYPE(name, next_function)                                         \
     BUILTIN_TYPE(name, SequenceIterator), REFERENCES(SequenceIterator, sequence, sequence), \
-        .iter = iter_self, .next = next_function, .methods = iterator_methods
+        .iter = iter_self, .next = next_function, .methods = sequence_iterator_methods
 
 Type list_iterator_type = {SEQUENCE_ITERATOR_TYPE("list_iterator", forward_next),
                            .kind = KIND_LIST_ITERATOR};

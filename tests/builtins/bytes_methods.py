@@ -69,4 +69,5 @@ show(r"""
 Sub(b'a'), type(Sub(b'ab')[:]), type(Sub.fromhex('00')), type(Sub(b'a').__bytes__())
 hash(b'ab') == hash(Sub(b'ab')) == hash('ab'), b'a'.__getnewargs__()
 hash(bytearray())
+bytes(memoryview(Sub(b'a'))), b'-'.join([Sub(b'a'), Sub(b'b')])
 """, globals())

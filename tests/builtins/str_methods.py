@@ -33,6 +33,7 @@ Sub('é€'), type(Sub('a') + ''), type(Sub('ab')[:]), type(Sub('a').strip()), t
 '' in '', 'é' in 'abc', '€' in 'a€', 'a€' in '🐍a€', 'ab' in 'a'
 1 in 'a'
 list('aé€🐍'), list(reversed('ab')), iter('abc').__length_hint__()
+iter('ab').__reduce__(), [(i.__setstate__(1), list(i)) for i in (iter('ab'), iter(b'ab'))]
 type(iter('a')).__name__, type(iter('é')).__name__
 hash('ab€'[:2]) == hash('ab') == hash(Sub('ab')), hash('')
 repr('a\'b'), repr('"\''), repr('\0\t\n\r\x7f\xa0\xadé\u2028\ud800\U000e0001🐍\\')

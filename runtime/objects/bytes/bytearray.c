@@ -331,7 +331,6 @@ static Object *bytearray___reduce__(Object *self, Args args)
 
 static const Method bytearray_methods[] = {
     BYTES_METHODS,
-    BUFFER_METHOD,
     RELEASE_BUFFER_METHOD,
     METHOD(bytearray, append, "Add a byte at the end."),
     METHOD(bytearray, clear, "Remove every byte."),

@@ -181,7 +181,6 @@ static Object *bytes___bytes__(Object *self, Args args)
 
 static const Method bytes_methods[] = {
     BYTES_METHODS,
-    BUFFER_METHOD,
     METHOD(bytes, __bytes__, "The same bytes, of the exact type."),
     METHOD(text, __getnewargs__, "The arguments that would make a copy."),
     {0},

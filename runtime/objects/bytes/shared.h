@@ -25,7 +25,5 @@ Object *bytes_translate(Object *self, Args args);
 /* bytes(view), which works even if the view has gaps. */
 Object *memoryview_to_bytes(Object *view);
 
-Object *buffer___buffer__(Object *self, Args args);
 Object *buffer___release_buffer__(Object *self, Args args);
-#define BUFFER_METHOD METHOD(buffer, __buffer__, "A memoryview of it.")
 #define RELEASE_BUFFER_METHOD METHOD(buffer, __release_buffer__, "Release a memoryview of it.")

@@ -113,16 +113,6 @@ static Object *memoryview_release(Object *self, Args args)
     return PARSE_NOTHING(args) ? memoryview___exit__(self, args) : NULL;
 }
 
-Object *buffer___buffer__(Object *self, Args args)
-{
-    enum { WANTS_TO_WRITE = 1 };
-    int flags = 0;
-    OWNED Object *view = PARSE(args, REQUIRED(flags)) ? view_of(self) : NULL;
-    if (view && flags & WANTS_TO_WRITE && WINDOW(view)->readonly)
-        return raise_error(&BufferError, "Object is not writable.");
-    return GIVE(view);
-}
-
 Object *buffer___release_buffer__(Object *self, Args args)
 {
     Object *view = NULL;
@@ -138,8 +128,13 @@ Object *buffer___release_buffer__(Object *self, Args args)
 
 static Object *memoryview__from_flags(Object *type, Args args)
 {
-    Object *object = NULL, *flags = NULL;
-    return PARSE(args, NAMED(object), NAMED(flags)) ? buffer___buffer__(object, ARGS(flags)) : NULL;
+    enum { WANTS_TO_WRITE = 1 };
+    Object *object = NULL;
+    int flags = 0;
+    OWNED Object *view = PARSE(args, NAMED(object), NAMED(flags)) ? view_of(object) : NULL;
+    if (view && flags & WANTS_TO_WRITE && WINDOW(view)->readonly)
+        return raise_error(&BufferError, "Object is not writable.");
+    return GIVE(view);
 }
 
 const Method memoryview_methods[] = {
@@ -153,8 +148,7 @@ const Method memoryview_methods[] = {
     METHOD(memoryview, toreadonly, "A view that cannot change the bytes."),
     METHOD(memoryview, __enter__, "The view itself."),
     METHOD(memoryview, __exit__, "Release the view."),
-    CLASS_METHOD(memoryview, _from_flags, "A view of an object, as __buffer__ makes."),
-    BUFFER_METHOD,
+    CLASS_METHOD(memoryview, _from_flags, "A view, which the flags may require to be writable."),
     RELEASE_BUFFER_METHOD,
     CLASS_GETITEM_METHOD,
     {0},

@@ -2,6 +2,7 @@
  *
  * Seen from Python: s[:], s + '' and s * 1 are s itself. The items of a str are strings, from the
  * character cache where they can be, and the items of bytes are ints. */
+#include "runtime/objects/sequence.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/slice.h"
 #include "runtime/objects/text/methods.h"
@@ -154,37 +155,19 @@ Object *text___getnewargs__(Object *self, Args args)
     return PARSE_NOTHING(args) ? TUPLE_STEAL(text_unchanged(self)) : NULL;
 }
 
-typedef struct {
-    Object object;
-    Object *text; /* NULL once it has ended */
-    ssize_t index;
-} TextIterator;
-
 static Object *text_iterator_next(Object *self)
 {
-    TextIterator *iterator = (TextIterator *)self;
-    if (LIKELY(iterator->text && iterator->index < text_length(iterator->text)))
-        return item_at(iterator->text, iterator->index++);
-    CLEAR(iterator->text);
+    SequenceIterator *iterator = (SequenceIterator *)self;
+    if (LIKELY(iterator->sequence && iterator->index < text_length(iterator->sequence)))
+        return item_at(iterator->sequence, iterator->index++);
+    CLEAR(iterator->sequence);
     return NULL;
 }
 
-static Object *iterator___length_hint__(Object *self, Args args)
-{
-    TextIterator *iterator = (TextIterator *)self;
-    ssize_t left = iterator->text ? text_length(iterator->text) - iterator->index : 0;
-    return PARSE_NOTHING(args) ? int_new(left > 0 ? left : 0) : NULL;
-}
-
-static const Method text_iterator_methods[] = {
-    METHOD(iterator, __length_hint__, "How many items remain."),
-    {0},
-};
-
-#define TEXT_ITERATOR_TYPE(name)                                                             \
-    {                                                                                        \
-        BUILTIN_TYPE(name, TextIterator), REFERENCES(TextIterator, text, text),              \
-            .iter = iter_self, .next = text_iterator_next, .methods = text_iterator_methods, \
+#define TEXT_ITERATOR_TYPE(name)                                                                 \
+    {                                                                                            \
+        BUILTIN_TYPE(name, SequenceIterator), REFERENCES(SequenceIterator, sequence, sequence),  \
+            .iter = iter_self, .next = text_iterator_next, .methods = sequence_iterator_methods, \
     }
 
 static Type ascii_iterator_type = TEXT_ITERATOR_TYPE("str_ascii_iterator");
@@ -198,10 +181,10 @@ Object *text_iter(Object *self)
 {
     Text text = text_of(self);
     Type *type = text.widest == LAST_ASCII ? &ascii_iterator_type : &iterator_types[text.family];
-    Object *iterator = heap_allocate(type_ready(type), KIND_OTHER, sizeof(TextIterator), true);
+    Object *iterator = heap_allocate(type_ready(type), KIND_OTHER, sizeof(SequenceIterator), true);
     if (iterator) {
-        ((TextIterator *)iterator)->text = incref(self);
-        ((TextIterator *)iterator)->index = 0;
+        ((SequenceIterator *)iterator)->sequence = incref(self);
+        ((SequenceIterator *)iterator)->index = 0;
     }
     return iterator;
 }
