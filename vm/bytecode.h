@@ -76,6 +76,8 @@ typedef enum {
     /* value container key -- */ \
     X(STORE_SUBSCR,          NONE,       3, 0) \
     X(DELETE_SUBSCR,         NONE,       2, 0) \
+    /* container start stop -- container[start:stop] */ \
+    X(BINARY_SLICE,          NONE,       3, 1) \
     /* start stop step -- slice */ \
     X(BUILD_SLICE,           NONE,       3, 1) \
     X(LOAD_ATTR,             NAME,       1, 1) \
@@ -171,9 +173,9 @@ typedef enum {
     X(CHECK_EG_MATCH,        NONE,       2, 2) \
     /* original outcomes -- exception or None */ \
     X(PREP_RERAISE_STAR,     NONE,       2, 1) \
-    /* manager -- exit entered; n is 1 for `async with` */ \
-    X(BEFORE_WITH,           NUMBER,     1, 2) \
-    /* exit previous exception -- exit previous exception result */ \
+    /* manager -- as LOAD_METHOD, for the ManagerMethod n */ \
+    X(LOAD_MANAGER_METHOD,   NUMBER,     1, 2) \
+    /* exit self previous exception -- exit self previous exception result */ \
     X(WITH_EXCEPT_START,     NONE,       0, 1) \
     \
     /* Generators. A call makes the generator, and the first resume starts at instruction 0. */ \
@@ -191,8 +193,10 @@ typedef enum {
     X(END_ASYNC_FOR,         NONE,       2, 0) \
     \
     /* Patterns. The first three are: subject -- subject answer */ \
-    X(MATCH_SEQUENCE,        NONE,       0, 1) \
-    X(MATCH_MAPPING,         NONE,       0, 1) \
+    /* n is twice the length wanted, plus 1 if longer will do. */ \
+    X(MATCH_SEQUENCE,        NUMBER,     0, 1) \
+    /* n is the least length. */ \
+    X(MATCH_MAPPING,         NUMBER,     0, 1) \
     X(GET_LEN,               NONE,       0, 1) \
     /* subject keys -- subject keys values; a tuple, or None if a key is missing */ \
     X(MATCH_KEYS,            NONE,       0, 1) \
@@ -212,6 +216,8 @@ typedef enum {
     PART_ANNOTATE,
     PART_TYPE_PARAMETERS
 } FunctionPart;
+
+typedef enum { MANAGER_ENTER, MANAGER_EXIT, MANAGER_ASYNC_ENTER, MANAGER_ASYNC_EXIT } ManagerMethod;
 
 const char *opcode_name(Opcode opcode);
 ArgumentSort opcode_argument_sort(Opcode opcode);

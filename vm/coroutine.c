@@ -116,7 +116,7 @@ static Object *request_resume(Request *self, Object *value, bool throws)
         self->progress = OVER;
         if (generator->is_awaited)
             return raise_error(&RuntimeError, "%sasynchronous generator is already running",
-                               self->action == SENDS    ? ""
+                               self->action == SENDS    ? "anext(): "
                                : self->action == THROWS ? "athrow(): "
                                                         : "aclose(): ");
         if (generator->state == GENERATOR_FINISHED && self->action != SENDS && !throws)

@@ -173,6 +173,8 @@ static Resumption throw_into_delegate(Object *delegate, Object *exception, bool 
     if (!closes && is_generator_or_coroutine(delegate))
         return generator_throw_exception(AS_GENERATOR(delegate), exception, result);
     OWNED Object *method = object_find_attribute(delegate, closes ? NAME(close) : NAME(throw));
+    if (closes && error_pending())
+        error_print_ignored("while closing generator", delegate);
     if (method && !closes)
         return resumption_of_call_steal(object_call(method, ARGS(exception)), result);
     OWNED Object *closed = method ? object_call(method, NO_ARGS) : NULL;

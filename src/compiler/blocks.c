@@ -32,13 +32,13 @@ static Label *guard(Compiler *compiler, Block *block, int dropped)
 
 /* ---- Leaving early */
 
-/* exit -- */
+/* exit self -- */
 static void emit_normal_exit(Compiler *compiler, const Node *with)
 {
     compiler->where = with->clause.test->where;
     for (int i = 0; i < 3; i++)
         emit_object(compiler, None);
-    emit(compiler, CALL_FUNCTION, 3);
+    emit(compiler, CALL_METHOD, 3);
     if (with->is_async)
         emit_await(compiler, 2);
     emit(compiler, POP_TOP, 0);
@@ -69,6 +69,8 @@ static void emit_cleanup(Compiler *compiler, const Block *block, bool has_result
         generate_block(compiler, block->node->attempt.finally);
         block_leave(compiler);
     } else {
+        if (has_result && block->kind == BLOCK_WITH)
+            emit(compiler, SWAP, 3);
         if (has_result)
             emit(compiler, SWAP, 2);
         if (block->kind == BLOCK_WITH)
@@ -265,7 +267,12 @@ void generate_with(Compiler *compiler, Node *node)
 {
     compiler->where = node->clause.test->where;
     generate(compiler, node->clause.test);
-    emit(compiler, BEFORE_WITH, node->is_async);
+    emit(compiler, COPY, 1);
+    emit(compiler, LOAD_MANAGER_METHOD, node->is_async ? MANAGER_ASYNC_EXIT : MANAGER_EXIT);
+    emit(compiler, SWAP, 2);
+    emit(compiler, SWAP, 3);
+    emit(compiler, LOAD_MANAGER_METHOD, node->is_async ? MANAGER_ASYNC_ENTER : MANAGER_ENTER);
+    emit(compiler, CALL_METHOD, 0);
     if (node->is_async)
         emit_await(compiler, 1);
     Block block = {BLOCK_WITH, .node = node};
@@ -285,6 +292,7 @@ void generate_with(Compiler *compiler, Node *node)
     place_label(compiler, &suppressed);
     emit(compiler, POP_TOP, 0);
     emit(compiler, POP_EXCEPT, 0);
+    emit(compiler, POP_TOP, 0);
     emit(compiler, POP_TOP, 0);
     place_label(compiler, &end);
 }

@@ -27,8 +27,8 @@ typedef enum {
     BLOCK_VALUE,    /* so is some other value */
     BLOCK_GUARDED,  /* nothing but a handler */
     BLOCK_FINALLY,  /* the node's `finally` block must run */
-    BLOCK_WITH,     /* an __exit__ is on the stack */
-    BLOCK_HANDLING, /* so is the exception that was being handled before */
+    BLOCK_WITH,     /* an __exit__ and its manager are on the stack */
+    BLOCK_HANDLING, /* the exception that was being handled before is on the stack */
     BLOCK_NAMING,   /* the node, an `as` name, must be unbound */
 } BlockKind;
 

@@ -198,7 +198,20 @@ static void generate_field(Compiler *compiler, Node *node)
     emit(compiler, FORMAT_VALUE, node->pair.right != NULL);
 }
 
-/* A slice such as [1:] or [::-1] is made once. Its bounds are shared objects in any case. */
+static void generate_subscript(Compiler *compiler, Node *node)
+{
+    Node *key = node->pair.right;
+    generate(compiler, node->pair.left);
+    if (key->kind != NODE_SLICE || key->slice.step) {
+        generate(compiler, key);
+        return emit(compiler, BINARY_SUBSCR, 0);
+    }
+    generate_optional(compiler, key->slice.start);
+    generate_optional(compiler, key->slice.stop);
+    emit(compiler, BINARY_SLICE, 0);
+}
+
+/* A slice such as [::-1] is made once. Its bounds are shared objects in any case. */
 static void generate_slice(Compiler *compiler, Node *node)
 {
     Object *bounds[3];
@@ -238,12 +251,13 @@ static void generate_by_kind(Compiler *compiler, Node *node)
         blame_attribute(compiler, node);
         return emit_with_name(compiler, LOAD_ATTR, node->name);
     case NODE_SUBSCRIPT:
+        return generate_subscript(compiler, node);
     case NODE_BINARY:
         generate(compiler, node->pair.left);
         generate(compiler, node->pair.right);
         if (node->folding_limit)
             note_origin(compiler, (Origin){NULL, node->where, node->folding_limit});
-        return emit(compiler, node->kind == NODE_BINARY ? BINARY_OP : BINARY_SUBSCR, node->variant);
+        return emit(compiler, BINARY_OP, node->variant);
     case NODE_SLICE:
         return generate_slice(compiler, node);
     case NODE_CALL:

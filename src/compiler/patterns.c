@@ -48,15 +48,6 @@ static void require(Compiler *compiler, Matching *matching)
     emit_failing_jump(compiler, POP_JUMP_IF_FALSE, matching->failure);
 }
 
-static void require_length(Compiler *compiler, Matching *matching, Comparison comparison,
-                           int length)
-{
-    emit(compiler, GET_LEN, 0);
-    emit_value_steal(compiler, int_new(length));
-    emit(compiler, COMPARE_OP, comparison);
-    require(compiler, matching);
-}
-
 /* values -- last ... first; it fails if they are None */
 static void require_values(Compiler *compiler, Matching *matching, int count)
 {
@@ -111,10 +102,8 @@ static void generate_sequence_pattern(Compiler *compiler, Matching *matching, No
 {
     const Node *star = node_find(first, NODE_STAR_PATTERN);
     int count = node_count(first);
-    emit(compiler, MATCH_SEQUENCE, 0);
+    emit(compiler, MATCH_SEQUENCE, star ? 2 * (count - 1) + 1 : 2 * count);
     require(compiler, matching);
-    if (!star || count > 1)
-        require_length(compiler, matching, star ? GREATER_EQUAL : EQUAL, count - (star != NULL));
     bool wants_any = false;
     FOR_NODES(item, first)
         wants_any |= !is_wildcard(item);
@@ -128,10 +117,8 @@ static void generate_sequence_pattern(Compiler *compiler, Matching *matching, No
 static void generate_mapping_pattern(Compiler *compiler, Matching *matching, Node *pattern)
 {
     int count = node_count(pattern->pair.left);
-    emit(compiler, MATCH_MAPPING, 0);
+    emit(compiler, MATCH_MAPPING, count);
     require(compiler, matching);
-    if (count)
-        require_length(compiler, matching, GREATER_EQUAL, count);
     /* A key is in no other list, so the keys can be linked into one. */
     FOR_NODES(pair, pattern->pair.left)
         pair->pair.left->next = pair->next ? pair->next->pair.left : NULL;

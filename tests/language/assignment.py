@@ -90,3 +90,9 @@ try:
     deleted()
 except UnboundLocalError as error:
     print(error)
+for source in "a, b = 'xy'", "a, b = '€y'", "a, *b = 'x'", "*a, b = iter('xy')", "a, *b, c = 'x'":
+    try:
+        exec(source)
+        print(a, b)
+    except ValueError as error:
+        print(error)

@@ -91,3 +91,16 @@ with Manager("f", lambda: 1) as (too, many):
     print("never")
 show("with Manager('g', lambda: [][0]): 1 / 0")
 show("with Manager('h'), 1 / 0: pass")
+
+
+class Odd:
+    __enter__ = staticmethod(list)
+    __exit__ = staticmethod(lambda *details: print(details[0]) or True)
+
+
+def odd(fails):
+    with Odd() as made:
+        return [1 / (not fails), made]
+
+
+print(odd(False), odd(True))

@@ -82,3 +82,6 @@ for count in 29, 30, 31, 100:
     print([sum(eval(text)) for text in (f"[{items}]", f"({items})", "{" + items + "}", numbers)],
           len(eval("{" + pairs + "}")), eval(f"max({items})"))
 print(eval("1"), eval("  1 + 1\n\n"), eval("1, 2"), eval("(1 +\n 2)"), __debug__, ...)
+for sequence in "abcd", "aé€", [1, 2, 3], (1, 2, 3), b"abc":
+    bounds = None, -9, -2, 0, True, 2, 9, 10 ** 30, -2 ** 63
+    print(*(sequence[start:stop] for start in bounds for stop in bounds[::2]))

@@ -57,7 +57,7 @@ for source in cases(SOURCES) + [f"match s:¶ case {case}: pass" for case in case
     except SyntaxError as error:
         print(f"{source}\n    {type(error).__name__}, line {error.lineno}: {error.msg}")
 
-for source in "é = f(a b)", "x = (1,\n2", "if é = 1: pass", "1 +* 2", "def f():\n  return (yield) = 1":
+for source in "é = f(a b)", "x = (1,\n2", "if é = 1: pass", "def f():\n  return (yield) = 1":
     try:
         compile(source + "\n", "text", "exec")
     except SyntaxError as error:

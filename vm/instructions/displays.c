@@ -119,47 +119,93 @@ INSTRUCTION(BUILD_STRING)
     return str_join_array(NULL, in, n);
 }
 
-/* Takes no more items than it needs to see that there are too many. */
-static Object *take_items(Object *iterable, ssize_t most)
+/* ---- Unpacking. The items are pushed in order, and then turned round. */
+
+COLD static bool raise_too_few(int before, int after, ssize_t count)
+{
+    return raise_error(&ValueError, "not enough values to unpack (expected %s%d, got %zd)",
+                       after >= 0 ? "at least " : "", before + (after >= 0 ? after : 0), count);
+}
+
+/* It takes no more items than it needs to see that there are too many. */
+static bool expect_end(Object *iterable, Object *iterator, int count)
+{
+    OWNED Object *extra = iterator_next(iterator);
+    if (!extra)
+        return !error_pending();
+    if (iterable->kind >= KIND_TUPLE && iterable->kind <= KIND_DICT)
+        return raise_error(&ValueError, "too many values to unpack (expected %d, got %zd)", count,
+                           object_length(iterable));
+    return raise_error(&ValueError, "too many values to unpack (expected %d)", count);
+}
+
+static bool push_from_iterator(Frame *frame, Object *iterable, int before, int after)
 {
     if (!is_iterable(iterable))
         return raise_error(&TypeError, "cannot unpack non-iterable %T object", iterable);
     OWNED Object *iterator = object_iter(iterable);
-    OWNED Object *items = iterator ? list_new() : NULL;
-    for (Object *item; items && list_length(items) < most && (item = iterator_next(iterator));)
-        if (!list_add_steal(items, item))
-            return NULL;
-    return error_pending() ? NULL : GIVE(items);
+    if (!iterator)
+        return false;
+    for (int count = 0; count < before; count++) {
+        Object *item = iterator_next(iterator);
+        if (!item)
+            return !error_pending() && raise_too_few(before, after, count);
+        *frame->top++ = item;
+    }
+    if (after < 0)
+        return expect_end(iterable, iterator, before);
+    Object *rest = list_from_iterable(iterator);
+    if (!rest)
+        return false;
+    *frame->top++ = rest;
+    if (list_length(rest) < after)
+        return raise_too_few(before, after, before + list_length(rest));
+    AS_LIST(rest)->length -= after;
+    for (int index = 0; index < after; index++)
+        *frame->top++ = list_items(rest)[list_length(rest) + index];
+    return true;
+}
+
+static bool push_around_star(Frame *frame, Object **items, ssize_t count, int before, int after)
+{
+    if (count < before + after)
+        return raise_too_few(before, after, count);
+    Object *rest = list_from_array(items + before, count - before - after);
+    if (!rest)
+        return false;
+    for (int index = 0; index < before; index++)
+        *frame->top++ = incref(items[index]);
+    *frame->top++ = rest;
+    for (int index = after; index > 0; index--)
+        *frame->top++ = incref(items[count - index]);
+    return true;
+}
+
+static bool push_items(Frame *frame, Object *iterable, int before, int after)
+{
+    if (after >= 0 && iterable->kind == KIND_LIST)
+        return push_around_star(frame, list_items(iterable), list_length(iterable), before, after);
+    if (after >= 0 && iterable->kind == KIND_TUPLE)
+        return push_around_star(frame, tuple_items(iterable), tuple_length(iterable), before,
+                                after);
+    if (after >= 0 || iterable->kind != KIND_STR || str_width(iterable) > 1 ||
+        str_length(iterable) != before)
+        return push_from_iterator(frame, iterable, before, after);
+    for (int index = 0; index < before; index++)
+        *frame->top++ = incref(cached_character_peek(AS_STR(iterable)->data[index]));
+    return true;
 }
 
 bool unpack_top(Frame *frame, int before, int after)
 {
-    Object *iterable = frame->top[-1];
-    bool has_star = after >= 0;
-    int wanted = before + (has_star ? after : 0);
-    OWNED Object *list = take_items(iterable, has_star ? INT64_MAX : wanted + 1);
-    if (!list)
+    OWNED Object *iterable = *--frame->top;
+    Object **low = frame->top;
+    if (!push_items(frame, iterable, before, after))
         return false;
-    ssize_t count = list_length(list);
-    if (count < wanted)
-        return raise_error(&ValueError, "not enough values to unpack (expected %s%d, got %zd)",
-                           has_star ? "at least " : "", wanted, count);
-    if (count > wanted && !has_star) {
-        if (iterable->kind >= KIND_TUPLE && iterable->kind <= KIND_DICT)
-            return raise_error(&ValueError, "too many values to unpack (expected %d, got %zd)",
-                               wanted, object_length(iterable));
-        return raise_error(&ValueError, "too many values to unpack (expected %d)", wanted);
+    for (Object **high = frame->top - 1; low < high; low++, high--) {
+        Object *item = *low;
+        *low = *high;
+        *high = item;
     }
-    Object **items = list_items(list),
-           *starred = has_star ? list_from_array(items + before, count - wanted) : NULL;
-    if (has_star && !starred)
-        return false;
-    frame_cut_stack(frame, frame->top - 1);
-    for (int index = 1; index <= after; index++)
-        *frame->top++ = incref(items[count - index]);
-    if (has_star)
-        *frame->top++ = starred;
-    for (int index = before; index-- > 0;)
-        *frame->top++ = incref(items[index]);
     return true;
 }

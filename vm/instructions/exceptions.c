@@ -130,17 +130,23 @@ COLD static Object *raise_not_a_manager(Object *object, bool is_async, Object *m
         is_async ? "asynchronous " : "", missing, hint);
 }
 
-INSTRUCTION(BEFORE_WITH)
+INSTRUCTION(LOAD_MANAGER_METHOD)
 {
-    Object *enter_name = n ? NAME(__aenter__) : NAME(__enter__),
-           *exit_name = n ? NAME(__aexit__) : NAME(__exit__);
-    OWNED Object *exit = object_get_special(in[0], exit_name);
-    Object *entered = exit ? object_call_special(in[0], enter_name, NO_ARGS) : NULL;
-    if (!entered)
-        return error_pending() ? NULL
-                               : raise_not_a_manager(in[0], n, exit ? enter_name : exit_name);
-    replace_steal(&in[0], GIVE(exit));
-    return entered;
+    bool is_async = n >= MANAGER_ASYNC_ENTER;
+    Object *manager = in[0], *name = n == MANAGER_ENTER         ? NAME(__enter__)
+                                     : n == MANAGER_EXIT        ? NAME(__exit__)
+                                     : n == MANAGER_ASYNC_ENTER ? NAME(__aenter__)
+                                                                : NAME(__aexit__);
+    Object *method = type_lookup_peek(manager->type, name);
+    if (method && method->kind == KIND_FUNCTION) {
+        in[0] = incref(method);
+        return manager;
+    }
+    Object *bound = object_get_special(manager, name);
+    if (!bound)
+        return error_pending() ? NULL : raise_not_a_manager(manager, is_async, name);
+    CLEAR(in[0]);
+    return bound;
 }
 
 INSTRUCTION(WITH_EXCEPT_START)
@@ -148,7 +154,11 @@ INSTRUCTION(WITH_EXCEPT_START)
     Object *exception = in[-1];
     OWNED Object *class = incref(AS_OBJECT(exception->type));
     OWNED Object *traceback = incref_optional(AS_EXCEPTION(exception)->traceback);
-    return object_call(in[-3], ARGS(class, exception, traceback ? traceback : None));
+    Args args = ARGS(class, exception, traceback ? traceback : None);
+    if (in[-4])
+        return object_call_with(in[-4], in[-3], args);
+    in[-4] = incref(None); /* POP_TOP may come to it */
+    return object_call(in[-3], args);
 }
 
 INSTRUCTION(END_ASYNC_FOR)

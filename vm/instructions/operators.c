@@ -4,6 +4,7 @@
 #include "runtime/objects/descriptor.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/int.h"
+#include "runtime/objects/list.h"
 #include "runtime/objects/slice.h"
 #include "runtime/objects/str.h"
 #include "vm/instructions/instruction.h"
@@ -99,6 +100,35 @@ INSTRUCTION(STORE_SUBSCR)
 INSTRUCTION(DELETE_SUBSCR)
 {
     return done_if(object_set_item(in[0], in[1], NULL));
+}
+
+/* False if the bound is no plain int or None. */
+static bool clip_bound(Object *bound, ssize_t length, ssize_t *index)
+{
+    if (bound->kind != KIND_INT)
+        return bound == None;
+    int64_t value = int_value(bound) < 0 ? int_value(bound) + length : int_value(bound);
+    *index = value < 0 ? 0 : value > length ? length : value;
+    return true;
+}
+
+/* A list or a str needs no slice object. */
+INSTRUCTION(BINARY_SLICE)
+{
+    Object *container = in[0];
+    if (container->kind == KIND_LIST || container->kind == KIND_STR) {
+        ssize_t length =
+            container->kind == KIND_LIST ? list_length(container) : str_length(container);
+        ssize_t start = 0, stop = length;
+        if (clip_bound(in[1], length, &start) && clip_bound(in[2], length, &stop)) {
+            stop = stop < start ? start : stop;
+            return container->kind == KIND_LIST
+                       ? list_from_array(list_items(container) + start, stop - start)
+                       : str_substring(container, start, stop);
+        }
+    }
+    OWNED Object *slice = slice_new(in[1], in[2], None);
+    return slice ? object_get_item(container, slice) : NULL;
 }
 
 INSTRUCTION(BUILD_SLICE)

@@ -5,14 +5,24 @@
 #include "runtime/objects/tuple.h"
 #include "vm/instructions/instruction.h"
 
+static Object *has_length(Object *subject, ssize_t wanted, bool may_be_longer)
+{
+    if (!wanted && may_be_longer)
+        return bool_new(true);
+    ssize_t length = object_length(subject);
+    return length < 0 ? NULL : bool_new(length == wanted || (may_be_longer && length > wanted));
+}
+
 INSTRUCTION(MATCH_SEQUENCE)
 {
-    return bool_new(in[-1]->type->flags & TYPE_MATCHES_SEQUENCE);
+    return in[-1]->type->flags & TYPE_MATCHES_SEQUENCE ? has_length(in[-1], n / 2, n % 2)
+                                                       : bool_new(false);
 }
 
 INSTRUCTION(MATCH_MAPPING)
 {
-    return bool_new(in[-1]->type->flags & TYPE_MATCHES_MAPPING);
+    return in[-1]->type->flags & TYPE_MATCHES_MAPPING ? has_length(in[-1], n, true)
+                                                      : bool_new(false);
 }
 
 INSTRUCTION(GET_LEN)
