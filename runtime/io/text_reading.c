@@ -44,11 +44,25 @@ static COLD void add_note_of_place(TextFile *self)
     error_restore_steal(GIVE(error));
 }
 
+/* ASCII bytes are laid out just as their text would be, so a whole file need not be copied. */
+static bool turn_into_text(Object *bytes)
+{
+    _Static_assert(offsetof(Bytes, data) == offsetof(Str, data), "the layouts must agree");
+    ssize_t length = AS_BYTES(bytes)->length;
+    if (bytes->refcount > 1 || length <= 1 ||
+        characters_widest(AS_BYTES(bytes)->data, 1, length) > LAST_ASCII)
+        return false;
+    bytes->type = &str_type;
+    bytes->kind = KIND_STR;
+    str_set_shape(bytes, length, LAST_ASCII);
+    return true;
+}
+
 static Object *decode_rest(TextFile *self)
 {
     OWNED Object *rest = buffered_take(AS_BUFFERED(self->bytes), -1);
-    if (!rest)
-        return NULL;
+    if (!rest || (codec_keeps_ascii(&self->decoder) && turn_into_text(rest)))
+        return GIVE(rest);
     Object *text = codec_decode(&self->decoder, AS_BYTES(rest)->data, AS_BYTES(rest)->length, NULL);
     if (!text)
         add_note_of_place(self);

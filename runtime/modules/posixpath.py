@@ -4,7 +4,7 @@ Each function takes str, bytes or path objects, and answers in the kind of text 
 """
 
 import posix
-from posix import _file_type, fspath  # type: ignore[attr-defined]
+from posix import _file_type, _normpath as normpath, fspath  # type: ignore[attr-defined]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -121,22 +121,6 @@ def splitroot(p: "Any") -> "tuple[Any, Any, Any]":
     slashes = len(path) - len(path.lstrip("/" if isinstance(path, str) else b"/"))
     at = 1 if slashes > 2 else slashes
     return path[:0], path[:at], path[at:]
-
-
-def normpath(path: "Any") -> "Any":
-    """The path without `.`, `..` and doubled slashes. It does not look at the files."""
-    if not isinstance(path, str):
-        return _like(path, normpath(fsdecode(path)))
-    if path and "//" not in path and "/." not in path and path[0] != "." and path[-1] != "/":
-        return path
-    names: list[str] = []
-    root = splitroot(path)[1] if path[:1] == "/" else ""
-    for name in path.split("/"):
-        if name == ".." and names and names[-1] != "..":
-            names.pop()
-        elif name and name != "." and not (name == ".." and root):
-            names.append(name)
-    return root + "/".join(names) or "."
 
 
 def abspath(path: "Any") -> "Any":

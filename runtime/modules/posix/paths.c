@@ -338,6 +338,51 @@ DEFINE_NAMING(replace, rename)
 DEFINE_NAMING(link, link)
 DEFINE_NAMING(symlink, symlink)
 
+/* Rewrites a path in place, since it only ever gets shorter, and returns its new length. */
+static size_t normalize(char *path, size_t length)
+{
+    size_t slashes = strspn(path, "/"), root = slashes > 2 ? 1 : slashes;
+    size_t end = root, kept = root; /* nothing before `kept` can be taken back by a `..` */
+    for (size_t at = slashes, size; at < length; at += size + 1) {
+        const char *name = path + at, *slash = memchr(name, '/', length - at);
+        size = slash ? (size_t)(slash - name) : length - at;
+        bool goes_up = size == 2 && name[0] == '.' && name[1] == '.';
+        if (goes_up && end > kept) {
+            while (end > kept && path[--end] != '/')
+                continue;
+        } else if (goes_up ? !root : size > 1 || (size && name[0] != '.')) {
+            if (end > root)
+                path[end++] = '/';
+            memmove(path + end, name, size);
+            end += size;
+            kept = goes_up ? end : kept;
+        }
+    }
+    return end;
+}
+
+static Object *posix__normpath(Object *module, Args args)
+{
+    Object *path;
+    OWNED Object *given = PARSE(args, NAMED(path)) ? path_from_object(path) : NULL;
+    if (!given)
+        return NULL;
+    OWNED Object *bytes = is_bytes(given) || str_is_ascii(given)
+                              ? incref(given)
+                              : str_encode(given, NULL, "surrogatepass");
+    if (!bytes)
+        return NULL;
+    size_t length = is_str(bytes) ? str_length(bytes) : AS_BYTES(bytes)->length;
+    OWNED Object *room = bytes_allocate((ssize_t)length + 1);
+    if (!room)
+        return NULL;
+    char *text = (char *)AS_BYTES(room)->data;
+    memcpy(text, is_str(bytes) ? AS_STR(bytes)->data : AS_BYTES(bytes)->data, length + 1);
+    if (!(length = normalize(text, length)))
+        text[length++] = '.';
+    return is_str(given) ? str_from_utf8(text, length) : bytes_new(text, (ssize_t)length);
+}
+
 static Object *posix_fspath(Object *module, Args args)
 {
     Object *path;
@@ -347,6 +392,7 @@ static Object *posix_fspath(Object *module, Args args)
 const Method posix_path_functions[] = {
     METHOD(posix, _file_type, "The type bits of a file's mode, or 0 if it cannot be reached."),
     METHOD(posix, _list_with_types, "The names in a folder, each with its type bits or 0."),
+    METHOD(posix, _normpath, "The path without `.`, `..` and doubled slashes."),
     METHOD(posix, access, "Say whether a file may be used in this way."),
     METHOD(posix, chdir, "Change the current folder."),
     METHOD(posix, chmod, "Change the permissions of a file."),
