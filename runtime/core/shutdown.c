@@ -161,6 +161,14 @@ static void note_immortal_dict(Object *object)
         abort();
 }
 
+static void release_mortal_values(Object *dict)
+{
+    Object *name, *value;
+    for (ssize_t position = 0; dict_next(dict, &position, &name, &value);)
+        if (!(value->flags & FLAG_IMMORTAL))
+            replace_steal(dict_find_name(dict, name), incref(None));
+}
+
 static bool release_everything(void)
 {
     release_survivors();
@@ -177,7 +185,7 @@ static bool release_everything(void)
     CLEAR(builtins);
     each_container(note_immortal_dict);
     while (kept.count)
-        dict_remove_all(pile_pop(&kept));
+        release_mortal_values(pile_pop(&kept));
     while (collect_cycles() > 0)
         continue;
     return !heap_report_leaks();
