@@ -27,7 +27,8 @@ static bool arrive(Lowering *lowering, int index, int depth, uint64_t bound)
 static bool sweep(Lowering *lowering)
 {
     const Code *code = lowering->code;
-    const Handler *handler = code->handlers, *handlers_end = handler + code->handler_count;
+    const Handler *handler = code->handlers,
+                  *handlers_end = handler ? handler + code->handler_count : NULL;
     bool again = false;
     for (int index = 0; index < code->instruction_count; index++) {
         Instruction instruction = code->instructions[index];
@@ -64,8 +65,8 @@ void trace_flow(Lowering *lowering)
         lowering->facts[index] = (Fact){.depth = -1, .load = {NOP, 0}};
         lowering->notes[index] = (Note){0};
     }
-    for (const Handler *handler = code->handlers; handler < code->handlers + code->handler_count;
-         handler++) {
+    for (int index = 0; index < code->handler_count; index++) {
+        const Handler *handler = &code->handlers[index];
         lowering->notes[handler->start].starts_block = true;
         lowering->notes[handler->end].starts_block = true;
         lowering->notes[handler->target].starts_block = true;
