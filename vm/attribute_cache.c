@@ -119,11 +119,8 @@ static Object *module_attribute_peek(Step *step, Object *module, Object *name)
 Object *attribute_peek(Step *step, Object *object, Object *name)
 {
     Type *type = object->type;
-    if (is_type(object)) {
-        Object **place = unbound_place(find_in_class(object, name), true);
-        return shared_value_peek(step, place, AS_TYPE(object)->version | OF_CLASS, true);
-    }
-    if (type->get_attribute && object->kind != KIND_MODULE)
+    bool is_class = type->get_attribute == type_type.get_attribute && is_type(object);
+    if (type->get_attribute && !is_class && object->kind != KIND_MODULE)
         return NULL;
     const Meaning *meaning = meaning_of(type, name);
     if (meaning->overrides) {
@@ -134,6 +131,9 @@ Object *attribute_peek(Step *step, Object *object, Object *name)
                      (Operand){.object = *meaning->in_class});
         return NULL;
     }
+    if (is_class)
+        return shared_value_peek(step, unbound_place(find_in_class(object, name), true),
+                                 AS_TYPE(object)->version | OF_CLASS, true);
     if (object->kind == KIND_MODULE)
         return module_attribute_peek(step, object, name);
     if (meaning->word && step->opcode == LOAD_ATTR)

@@ -26,7 +26,7 @@ static Object *plain_initializer_peek(Object *callable)
 
 /* Releases the call's operands and switches to its frame. `instance`, if any, waits for __init__.
  */
-static Frame *enter_steal(Frame *frame, Object **bottom, Frame *callee, Object *instance)
+ALWAYS_INLINE Frame *enter_steal(Frame *frame, Object **bottom, Frame *callee, Object *instance)
 {
     if (!callee) {
         decref_optional(instance);
@@ -41,6 +41,24 @@ static Frame *enter_steal(Frame *frame, Object **bottom, Frame *callee, Object *
     return current_frame = callee;
 }
 
+/* Keywords that name the next parameters in order, as they mostly do, might as well be positional.
+ */
+ALWAYS_INLINE Frame *open_call(Object *function, Object *first, Args args)
+{
+    const Code *code = AS_CODE(AS_FUNCTION(function)->code);
+    int given = args.count + (first != NULL), in_order = 0;
+    if (args.keyword_count && given >= code->positional_only_count &&
+        given + args.keyword_count <= code->positional_count) {
+        Object **keywords = tuple_items(args.items[args.count + args.keyword_count]);
+        while (in_order < args.keyword_count &&
+               keywords[in_order] == tuple_items(code->local_names)[given + in_order])
+            in_order++;
+    }
+    return frame_open(function, first,
+                      in_order == args.keyword_count ? (Args){args.items, args.count + in_order, 0}
+                                                     : args);
+}
+
 /* Calls `callable`, with `first` unless it is NULL, in place of the stack's entries from `bottom`
  * up. */
 static Frame *call_from(Frame *frame, Object **bottom, Object *callable, Object *first, Args args)
@@ -50,14 +68,14 @@ static Frame *call_from(Frame *frame, Object **bottom, Object *callable, Object 
         callable = ((BoundMethod *)callable)->function;
     }
     if (callable->kind == KIND_FUNCTION)
-        return enter_steal(frame, bottom, frame_open(callable, first, args), NULL);
+        return enter_steal(frame, bottom, open_call(callable, first, args), NULL);
 
     Object *init = first ? NULL : plain_initializer_peek(callable);
     if (init) {
         frame->step->operands[CACHED_VERSION].version = AS_TYPE(callable)->version;
         frame->step->operands[CACHED_VALUE].object = init;
         Object *instance = object_new(AS_TYPE(callable));
-        return instance ? enter_steal(frame, bottom, frame_open(init, instance, args), instance)
+        return instance ? enter_steal(frame, bottom, open_call(init, instance, args), instance)
                         : NULL;
     }
     Object *result = first ? object_call_with(callable, first, args) : object_call(callable, args);

@@ -88,9 +88,15 @@ resume:
 
 give_up:
     save(m);
-    if (!(frame = step_slowly(m->frame)))
+    Body body = NULL;
+    if (!(frame = step_slowly(m->frame, &body)))
         frame = unwind();
-    goto resume;
+    if (!body)
+        goto resume;
+    m->top = frame->top;
+    int pops = instruction_pops((Instruction){m->step->opcode, m->step->argument});
+    if (run_plain(m, body, pops, m->step->pushes) == GO_ON)
+        goto * m->step->handler;
 
 raise:
     save(m);

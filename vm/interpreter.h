@@ -11,7 +11,8 @@
  * exception. */
 Object *interpret(Frame *frame, bool throws);
 
-Frame *step_slowly(Frame *frame);
+/* If all that is left is to run a plain body, it sets `*body` and stays at the step. */
+Frame *step_slowly(Frame *frame, Body *body);
 
 /* Any of the call instructions. */
 Frame *call_slowly(Frame *frame);

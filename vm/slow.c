@@ -77,21 +77,6 @@ static Frame *advance_if(Frame *frame, bool succeeded)
     return succeeded ? frame : NULL;
 }
 
-/* What run_plain() does, for any instruction. */
-static bool run_body(Frame *frame, Body body)
-{
-    const Step *step = frame->step;
-    Object **in =
-        frame->top - (step->operand_count ? step->operand_count : step->operands[1].number);
-    Object *result = body(frame, in, step->argument);
-    if (!result)
-        return false;
-    frame_release_operands(frame, in + (step->pushes == 2));
-    if (step->pushes)
-        *frame->top++ = result;
-    return true;
-}
-
 /* A default was never the caller's to hold. */
 static bool is_default(Function *function, int index, Object *value)
 {
@@ -165,9 +150,7 @@ static Frame *run_structural(Frame *frame, Step *step)
     case POP_JUMP_IF_TRUE:
         return branch_on_top(frame);
     case UNPACK_SEQUENCE:
-        return advance_if(frame, unpack_top(frame, n, -1));
-    case UNPACK_EX:
-        return advance_if(frame, unpack_top(frame, n & 0xfff, n >> 12));
+        return unpack_top(frame);
     case RETURN_VALUE:
         return return_slowly(frame);
     case YIELD_VALUE:
@@ -184,18 +167,15 @@ static Frame *run_structural(Frame *frame, Step *step)
     }
 }
 
-Frame *step_slowly(Frame *frame)
+Frame *step_slowly(Frame *frame, Body *body)
 {
     if (UNLIKELY(runtime.attention))
         return attend() ? frame : NULL;
     Step *step = frame->step;
     if (!unfold_operands(frame, step))
         return NULL;
-    Body body = step->opcode < OPCODE_COUNT ? instruction_bodies[step->opcode] : NULL;
-    if (!body)
-        return run_structural(frame, step);
-
     if (step->opcode == STORE_GLOBAL)
         program_link_store(frame->program, name_at(frame, step->argument), &step->operands[1]);
-    return advance_if(frame, run_body(frame, body));
+    *body = step->opcode < OPCODE_COUNT ? instruction_bodies[step->opcode] : NULL;
+    return *body ? frame : run_structural(frame, step);
 }

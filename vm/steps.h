@@ -36,7 +36,8 @@
     BRANCH_STEP(X, GREATER) \
     BRANCH_STEP(X, GREATER_EQUAL) \
     X(COMPARE,           TWO_NUMBERS, step_compare(m, m->step->argument, a, b, false)) \
-    X(GENERIC,           TWO_NUMBERS, step_generic(m, a, b)) \
+    X(GENERIC,           TWO_NUMBERS, step_generic(m, 2, a, b)) \
+    X(GENERIC_UNARY,     ONE,         step_generic(m, 1, a, b)) \
     X(NEGATE,            ONE,         step_negate(m, a)) \
     X(IF_IS,             TWO,         step_if_is(m, a, b)) \
     X(IF_IN,             TWO,         step_if_in(m, a, b)) \
@@ -61,6 +62,7 @@
     X(SET_ITEM,          THREE,       step_set_item(m, a, b, c)) \
     X(APPEND,            ONE,         step_append(m, a)) \
     X(UNPACK,            ONE_COUNTED, step_unpack(m, a, b)) \
+    X(UNPACK_STARRED,    NONE,        step_switch(m, unpack_top)) \
     X(BUILD_TUPLE,       COUNTED,     step_build(m, KIND_TUPLE, b)) \
     X(BUILD_LIST,        COUNTED,     step_build(m, KIND_LIST, b)) \
     X(GET_ATTRIBUTE,     ONE,         step_get_attribute(m, a, false)) \
@@ -82,8 +84,9 @@
     X(NEXT_PAIR,         NONE,        step_next_pair(m)) \
     X(YIELD,             ONE,         step_yield(m, a)) \
     X(DELEGATE,          NONE,        step_delegate(m)) \
-    X(PLAIN,             COUNTED,     step_plain(m, b, false)) \
-    X(PLAIN_TO_STACK,    COUNTED,     step_plain(m, b, true)) \
+    X(PLAIN,             COUNTED,     step_plain(m, b, 0)) \
+    X(PLAIN_PUSHING_ONE, COUNTED,     step_plain(m, b, 1)) \
+    X(PLAIN_PUSHING_TWO, COUNTED,     step_plain(m, b, 2)) \
     X(SLOW,              NONE,        GIVE_UP) \
     X(LEAVE,             NONE,        LEAVE_VM)
 // clang-format on

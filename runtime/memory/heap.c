@@ -14,7 +14,7 @@ enum { PAGES_PER_SLAB = 16, FIRST_COLLECTION = 1 << 20, RELEASING_STACK = 1 << 1
 /* No request this large can succeed, and refusing it keeps sums of sizes from overflowing. */
 #define LARGEST_REQUEST ((size_t)1 << 46)
 
-FreeSlot *free_slots[2][SIZE_CLASSES];
+FreeSlot *free_slots[SIZE_CLASSES][2];
 Heap heap = {.collect_at = FIRST_COLLECTION};
 
 void heap_start(void)
@@ -79,7 +79,7 @@ ALWAYS_INLINE void push_free_slots(FreeSlot **list, Page *page, bool all)
 
 static void *take_slot(size_t words, bool is_container)
 {
-    FreeSlot **list = &free_slots[is_container][words];
+    FreeSlot **list = &free_slots[words][is_container];
     if (!*list) {
         Page *page = take_page();
         if (!page)
@@ -106,7 +106,8 @@ static bool page_is_empty(Page *page)
 
 void heap_sweep_containers(void)
 {
-    memset(free_slots[true], 0, sizeof free_slots[true]);
+    for (size_t words = 0; words < SIZE_CLASSES; words++)
+        free_slots[words][true] = NULL;
     for (Page **link = &heap.pages[true], *page; (page = *link);) {
         if (page_is_empty(page)) {
             *link = page->next;
@@ -114,7 +115,7 @@ void heap_sweep_containers(void)
             heap.spare_pages = page;
             heap.bytes -= sizeof(Page);
         } else {
-            push_free_slots(&free_slots[true][page->words], page, false);
+            push_free_slots(&free_slots[page->words][true], page, false);
             link = &page->next;
         }
     }
@@ -168,7 +169,7 @@ Object *heap_allocate_slowly(size_t size, bool is_container)
 void heap_free_slowly(Object *object)
 {
     if (object->words) {
-        push_slot(&free_slots[object->flags & FLAG_CONTAINER][object->words], object,
+        push_slot(&free_slots[object->words][object->flags & FLAG_CONTAINER], object,
                   object->words);
         return;
     }

@@ -18,7 +18,7 @@ typedef struct FreeSlot {
     struct FreeSlot *next;
 } FreeSlot;
 
-extern FreeSlot *free_slots[2][SIZE_CLASSES]; /* by [is container][words] */
+extern FreeSlot *free_slots[SIZE_CLASSES][2]; /* by [words][is container] */
 
 /* The checking build takes the slow path every time. There it counts live objects, fails the
  * request that ISPY_FAIL_ALLOCATION numbers, and poisons free slots for AddressSanitizer. */
@@ -43,9 +43,9 @@ ALWAYS_INLINE void header_set(Object *object, Type *type, Kind kind, unsigned fl
 ALWAYS_INLINE Object *heap_allocate(Type *type, Kind kind, size_t size, bool is_container)
 {
     size_t words = size <= LARGEST_SLOT ? (size + WORD_SIZE - 1) / WORD_SIZE : 0;
-    Object *object = (Object *)free_slots[is_container][words];
+    Object *object = (Object *)free_slots[words][is_container];
     if (LIKELY(object && !HEAP_CHECKS))
-        free_slots[is_container][words] = ((FreeSlot *)object)->next;
+        free_slots[words][is_container] = ((FreeSlot *)object)->next;
     else if (!(object = heap_allocate_slowly(size, is_container)))
         return NULL;
     header_set(object, type, kind, is_container ? FLAG_CONTAINER | FLAG_TRACKED : 0, words);
@@ -59,7 +59,7 @@ ALWAYS_INLINE void heap_free(Object *object)
         heap_free_slowly(object);
         return;
     }
-    FreeSlot **list = &free_slots[object->flags & FLAG_CONTAINER][object->words];
+    FreeSlot **list = &free_slots[object->words][object->flags & FLAG_CONTAINER];
     *(FreeSlot *)object = (FreeSlot){0, *list};
     *list = (FreeSlot *)object;
 }
@@ -96,10 +96,10 @@ ALWAYS_INLINE size_t buffer_words(size_t size)
 
 MUST_CHECK ALWAYS_INLINE void *buffer_allocate(size_t size)
 {
-    FreeSlot *slot = size <= LARGEST_SLOT ? free_slots[0][buffer_words(size)] : NULL;
+    FreeSlot *slot = size <= LARGEST_SLOT ? free_slots[buffer_words(size)][false] : NULL;
     if (UNLIKELY(!slot || HEAP_CHECKS))
         return buffer_allocate_slowly(size);
-    free_slots[0][buffer_words(size)] = slot->next;
+    free_slots[buffer_words(size)][false] = slot->next;
     return slot;
 }
 
@@ -108,8 +108,8 @@ ALWAYS_INLINE void buffer_free(void *buffer, size_t size)
     if (UNLIKELY(size > LARGEST_SLOT || HEAP_CHECKS)) {
         buffer_free_slowly(buffer, size);
     } else if (buffer) {
-        ((FreeSlot *)buffer)->next = free_slots[0][buffer_words(size)];
-        free_slots[0][buffer_words(size)] = buffer;
+        ((FreeSlot *)buffer)->next = free_slots[buffer_words(size)][false];
+        free_slots[buffer_words(size)][false] = buffer;
     }
 }
 

@@ -97,5 +97,5 @@ ALWAYS_INLINE Outcome step_negate(Machine *m, OperandSource a)
         return finish_boxed(m, value, NO_INPUT, float_new(-float_value(value.object)), TO_STACK);
     if (holds(value, KIND_INT) && integer_of(value) != INT64_MIN)
         return finish_boxed(m, value, NO_INPUT, int_new(-integer_of(value)), TO_STACK);
-    return GIVE_UP;
+    return STEP_GENERIC_UNARY;
 }

@@ -43,11 +43,9 @@ ALWAYS_INLINE Outcome get_by_descriptor(Machine *m, Input input, Object *descrip
     }
     /* One written in Python may change its class, or lose its place in this one, as it runs. */
     if (getter || descriptor->kind == KIND_INSTANCE || !descriptor->type->get)
-        return GIVE_UP;
-    Object *object = take(m, input);
-    push(m, object);
-    save(m);
-    Object *value = descriptor->type->get(descriptor, object, object->type);
+        return STEP_GENERIC_UNARY;
+    unfold_one(m, &input);
+    Object *value = descriptor->type->get(descriptor, input.object, input.object->type);
     if (UNLIKELY(!value))
         return RAISE;
     drop_operands(m, 1);
@@ -63,7 +61,7 @@ ALWAYS_INLINE Outcome step_get_inherited(Machine *m, OperandSource a)
         value = attribute_peek(m->step, object, name_of(m));
     if (!value) {
         Object *descriptor = cached_descriptor_peek(m, object);
-        return descriptor ? get_by_descriptor(m, input, descriptor) : GIVE_UP;
+        return descriptor ? get_by_descriptor(m, input, descriptor) : STEP_GENERIC_UNARY;
     }
     return finish_steal(m, input, NO_INPUT, incref(value), false);
 }
@@ -75,14 +73,14 @@ ALWAYS_INLINE Outcome step_set_attribute(Machine *m, OperandSource a, OperandSou
         return GIVE_UP;
     Object *object = target.object;
     if (!cache_fits(m, object->type) && !cache_attribute_word(m->step, object->type, name_of(m)))
-        return GIVE_UP;
+        return STEP_GENERIC;
     uint8_t word = m->step->word;
     if (UNLIKELY(word >= object->words))
-        return GIVE_UP;
+        return STEP_GENERIC;
     Object **place = instance_word(object, word);
     if (!*place && !m->step->is_slot) {
         if (UNLIKELY(word < object->detail)) /* out of order, or in a dict; see instance.h */
-            return GIVE_UP;
+            return STEP_GENERIC;
         object->detail = word;
     }
     m->top -= b == FROM_STACK;
@@ -106,7 +104,7 @@ ALWAYS_INLINE Outcome step_get_method(Machine *m, OperandSource a)
         return deliver_steal(m, object, false);
     }
     if (!value && !(value = attribute_peek(m->step, object, name_of(m))))
-        return GIVE_UP;
+        return STEP_GENERIC_UNARY;
     incref(value);
     drop(m, input);
     push(m, NULL);

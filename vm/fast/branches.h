@@ -115,9 +115,7 @@ ALWAYS_INLINE Outcome step_if(Machine *m, OperandSource a)
     }
     Truth truth = evident_truth(value.object);
     if (UNLIKELY(truth == FAILED)) {
-        value = (Input){FROM_STACK, take(m, value), 0};
-        push(m, value.object);
-        save(m);
+        unfold_one(m, &value);
         if ((truth = object_is_true(value.object)) == FAILED)
             return RAISE;
         drop(m, value);

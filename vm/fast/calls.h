@@ -82,11 +82,13 @@ ALWAYS_INLINE Outcome step_call(Machine *m, int few, bool has_gap)
 
     if (callable->kind == KIND_BOUND_METHOD) {
         BoundMethod bound = *(BoundMethod *)callable;
-        if (callable->refcount == 1 || bound.function->kind != KIND_FUNCTION ||
-            !frame_is_simple(bound.function, count + 1))
+        if (bound.function->kind != KIND_FUNCTION || !frame_is_simple(bound.function, count + 1) ||
+            callable->flags & UNUSUAL_FLAGS)
             return STEP_CALL_ANY;
-        callable->refcount--;
-        return enter_steal(m, incref(bound.function), incref(bound.self), count, bottom, 0);
+        incref(bound.function);
+        incref(bound.self);
+        decref(callable); /* runs no Python code, since its parts live on */
+        return enter_steal(m, bound.function, bound.self, count, bottom, 0);
     }
     if (is_type(callable) && AS_TYPE(callable)->flags & TYPE_IN_PYTHON)
         return construct(m, callable, count, bottom);

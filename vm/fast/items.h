@@ -2,9 +2,9 @@
 #pragma once
 
 #include "runtime/identity/intern.h"
-#include "runtime/memory/lifetime.h"
 #include "runtime/objects/sequence.h"
 #include "vm/fast/machine.h"
+#include "vm/instructions/instruction.h"
 
 /* Turns a negative index round, and says whether it is in range. */
 ALWAYS_INLINE bool index_fits(int64_t *index, ssize_t length)
@@ -37,7 +37,7 @@ ALWAYS_INLINE Outcome step_get_item(Machine *m, OperandSource a, OperandSource b
         return finish_steal(m, container, key, incref(item), to_local);
     BinaryFunction get_item = container.object->type->get_item;
     if (UNLIKELY(!get_item))
-        return GIVE_UP;
+        return STEP_GENERIC;
     if (!make_real(m, &key))
         return RAISE;
     unfold_two(m, &container, &key);
@@ -119,12 +119,14 @@ ALWAYS_INLINE Outcome step_unpack(Machine *m, OperandSource a, int few)
     int count = count_of(few, m->step->argument);
     bool is_like_tuple = LIKELY(object->kind == KIND_TUPLE) ||
                          (is_tuple(object) && object->type->iter == sequence_iter);
-    if (UNLIKELY((!is_like_tuple && object->kind != KIND_LIST) || sequence_length(object) != count))
-        return GIVE_UP;
+    if (UNLIKELY((!is_like_tuple && object->kind != KIND_LIST) ||
+                 sequence_length(object) != count)) {
+        unfold_one(m, &sequence);
+        return step_switch(m, unpack_top);
+    }
     Object **items = is_like_tuple ? tuple_items(object) : list_items(object);
     m->top -= a == FROM_STACK;
-    if (a == FROM_STACK && object->kind == KIND_TUPLE && object->refcount == 1 &&
-        !(object->flags & UNUSUAL_FLAGS)) {
+    if (a == FROM_STACK && is_last_reference(object) && object->kind == KIND_TUPLE) {
         /* The tuple is about to die, so its references can simply be handed on. */
         UNROLLED
         for (int index = count; index-- > 0;)

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "runtime/core/protocol.h"
+#include "runtime/memory/lifetime.h"
 #include "vm/frames/frame.h"
 #include "vm/interpreter.h"
 #include "vm/steps.h"
@@ -50,6 +51,13 @@ ALWAYS_INLINE void release(Machine *m, Object *object)
         save(m);
         object_destroy(object);
     }
+}
+
+/* Whether releasing it would free it without ceremony. The count is read by itself, because a wider
+ * load would have to wait for the last change to the count to reach the cache. */
+ALWAYS_INLINE bool is_last_reference(Object *object)
+{
+    return *(volatile uint32_t *)&object->refcount == 1 && !(object->flags & UNUSUAL_FLAGS);
 }
 
 #define UNROLLED _Pragma("GCC unroll 4")
@@ -201,6 +209,13 @@ MUST_CHECK ALWAYS_INLINE bool make_real(Machine *m, Input *input)
     bool succeeded = box_if_temporary(&m->top[-1]);
     input->object = m->top[-1];
     return succeeded;
+}
+
+ALWAYS_INLINE void unfold_one(Machine *m, Input *input)
+{
+    *input = (Input){FROM_STACK, take(m, *input), 0};
+    push(m, input->object);
+    save(m);
 }
 
 /* Leaves both operands on the stack as the plain instructions would, for a call into the runtime.

@@ -67,36 +67,40 @@ ALWAYS_INLINE Outcome step_set_global(Machine *m, OperandSource a)
     return LIKELY(*variable) ? step_set(m, a, variable) : GIVE_UP;
 }
 
-/* Runs a body whose inputs are on the stack. It pushes one value or none. */
-ALWAYS_INLINE Outcome run_plain(Machine *m, Body body, int count, bool pushes)
+/* Runs a body whose inputs are on the stack. */
+ALWAYS_INLINE Outcome run_plain(Machine *m, Body body, int pops, int pushes)
 {
     save(m);
-    Object **in = m->top - count, *result = body(m->frame, in, m->step->argument);
+    Object **in = m->top - pops, *result = body(m->frame, in, m->step->argument);
     if (UNLIKELY(!result))
         return RAISE;
-    m->top = in;
+    int kept = pushes == 2;
+    m->top = in + kept;
     UNROLLED
-    for (int index = 0; index < count; index++)
+    for (int index = kept; index < pops; index++)
         if (in[index])
             release(m, in[index]);
     return pushes ? deliver_steal(m, result, false) : advance(m);
 }
 
-ALWAYS_INLINE Outcome step_plain(Machine *m, int few, bool pushes)
+ALWAYS_INLINE Outcome step_plain(Machine *m, int few, int pushes)
 {
-    int count = count_of(few, (int)m->step->operands[1].number);
-    return run_plain(m, m->step->operands[0].body, count, pushes);
+    int pops = count_of(few, (int)m->step->operands[1].number);
+    return run_plain(m, m->step->operands[0].body, pops, pushes);
 }
 
-/* An operator on anything but machine numbers. */
-ALWAYS_INLINE Outcome step_generic(Machine *m, OperandSource a, OperandSource b)
+/* Where a step with one or two operands goes when they are not of its fast types. */
+ALWAYS_INLINE Outcome step_generic(Machine *m, int count, OperandSource a, OperandSource b)
 {
-    Input left, right;
-    if (!look_at_two(m, a, b, &left, &right))
+    Input left = look(m, 0, a, count == 2 && b == FROM_STACK), right = look(m, 1, b, 0);
+    if (is_unlinked(left) || is_unlinked(right))
         return GIVE_UP;
-    unfold_two(m, &left, &right);
-    if ((a == FROM_STACK && !box_if_temporary(m->top - 2)) ||
-        (b == FROM_STACK && !box_if_temporary(m->top - 1)))
+    if (count == 2)
+        unfold_two(m, &left, &right);
+    else
+        unfold_one(m, &left);
+    if ((a == FROM_STACK && !box_if_temporary(m->top - count)) ||
+        (count == 2 && b == FROM_STACK && !box_if_temporary(m->top - 1)))
         return RAISE;
-    return run_plain(m, instruction_bodies[m->step->opcode], 2, true);
+    return run_plain(m, instruction_bodies[m->step->opcode], count, m->step->pushes);
 }

@@ -2,7 +2,7 @@
  */
 #include "runtime/identity/intern.h"
 #include "runtime/objects/dict.h"
-#include "runtime/objects/list.h"
+#include "runtime/objects/iterator.h"
 #include "runtime/objects/set.h"
 #include "runtime/objects/tuple.h"
 #include "vm/instructions/instruction.h"
@@ -119,93 +119,62 @@ INSTRUCTION(BUILD_STRING)
     return str_join_array(NULL, in, n);
 }
 
-/* ---- Unpacking. The items are pushed in order, and then turned round. */
-
-COLD static bool raise_too_few(int before, int after, ssize_t count)
+COLD static bool raise_too_few(int wanted, bool has_star, ssize_t count)
 {
-    return raise_error(&ValueError, "not enough values to unpack (expected %s%d, got %zd)",
-                       after >= 0 ? "at least " : "", before + (after >= 0 ? after : 0), count);
+    return !error_pending() &&
+           raise_error(&ValueError, "not enough values to unpack (expected %s%d, got %zd)",
+                       has_star ? "at least " : "", wanted, count);
 }
 
-/* It takes no more items than it needs to see that there are too many. */
-static bool expect_end(Object *iterable, Object *iterator, int count)
+static bool check_exhausted(Object *iterator, Object *iterable, int wanted)
 {
-    OWNED Object *extra = iterator_next(iterator);
+    OWNED Object *extra = source_next(iterator);
     if (!extra)
         return !error_pending();
     if (iterable->kind >= KIND_TUPLE && iterable->kind <= KIND_DICT)
-        return raise_error(&ValueError, "too many values to unpack (expected %d, got %zd)", count,
+        return raise_error(&ValueError, "too many values to unpack (expected %d, got %zd)", wanted,
                            object_length(iterable));
-    return raise_error(&ValueError, "too many values to unpack (expected %d)", count);
+    return raise_error(&ValueError, "too many values to unpack (expected %d)", wanted);
 }
 
-static bool push_from_iterator(Frame *frame, Object *iterable, int before, int after)
+/* Pushes the items, first to last. `after` is -1 if there is no star. */
+static bool push_items(Frame *frame, Object *iterable, int before, int after)
 {
     if (!is_iterable(iterable))
         return raise_error(&TypeError, "cannot unpack non-iterable %T object", iterable);
     OWNED Object *iterator = object_iter(iterable);
-    if (!iterator)
-        return false;
-    for (int count = 0; count < before; count++) {
-        Object *item = iterator_next(iterator);
+    for (int index = 0; index < before; index++) {
+        Object *item = iterator ? source_next(iterator) : NULL;
         if (!item)
-            return !error_pending() && raise_too_few(before, after, count);
+            return raise_too_few(before + (after < 0 ? 0 : after), after >= 0, index);
         *frame->top++ = item;
     }
-    if (after < 0)
-        return expect_end(iterable, iterator, before);
-    Object *rest = list_from_iterable(iterator);
+    if (!iterator || after < 0)
+        return iterator && check_exhausted(iterator, iterable, before);
+
+    Object *rest = is_exact_sequence(iterable) ? list_from_array(sequence_items(iterable) + before,
+                                                                 sequence_length(iterable) - before)
+                                               : list_from_iterable(iterator);
     if (!rest)
         return false;
     *frame->top++ = rest;
     if (list_length(rest) < after)
-        return raise_too_few(before, after, before + list_length(rest));
+        return raise_too_few(before + after, true, before + list_length(rest));
     AS_LIST(rest)->length -= after;
     for (int index = 0; index < after; index++)
         *frame->top++ = list_items(rest)[list_length(rest) + index];
     return true;
 }
 
-static bool push_around_star(Frame *frame, Object **items, ssize_t count, int before, int after)
+Frame *unpack_top(Frame *frame)
 {
-    if (count < before + after)
-        return raise_too_few(before, after, count);
-    Object *rest = list_from_array(items + before, count - before - after);
-    if (!rest)
-        return false;
-    for (int index = 0; index < before; index++)
-        *frame->top++ = incref(items[index]);
-    *frame->top++ = rest;
-    for (int index = after; index > 0; index--)
-        *frame->top++ = incref(items[count - index]);
-    return true;
-}
-
-static bool push_items(Frame *frame, Object *iterable, int before, int after)
-{
-    if (after >= 0 && iterable->kind == KIND_LIST)
-        return push_around_star(frame, list_items(iterable), list_length(iterable), before, after);
-    if (after >= 0 && iterable->kind == KIND_TUPLE)
-        return push_around_star(frame, tuple_items(iterable), tuple_length(iterable), before,
-                                after);
-    if (after >= 0 || iterable->kind != KIND_STR || str_width(iterable) > 1 ||
-        str_length(iterable) != before)
-        return push_from_iterator(frame, iterable, before, after);
-    for (int index = 0; index < before; index++)
-        *frame->top++ = incref(cached_character_peek(AS_STR(iterable)->data[index]));
-    return true;
-}
-
-bool unpack_top(Frame *frame, int before, int after)
-{
-    OWNED Object *iterable = *--frame->top;
-    Object **low = frame->top;
-    if (!push_items(frame, iterable, before, after))
-        return false;
-    for (Object **high = frame->top - 1; low < high; low++, high--) {
-        Object *item = *low;
-        *low = *high;
-        *high = item;
-    }
-    return true;
+    int n = frame->step->argument;
+    bool has_star = frame->step->opcode == UNPACK_EX;
+    Object **iterable = frame->top - 1;
+    if (!push_items(frame, *iterable, has_star ? n & 0xfff : n, has_star ? n >> 12 : -1))
+        return NULL;
+    items_reverse(iterable, frame->top - iterable);
+    frame_cut_stack(frame, frame->top - 1);
+    frame->step++;
+    return frame;
 }

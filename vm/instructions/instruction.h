@@ -26,9 +26,9 @@ ALWAYS_INLINE Object *name_at(Frame *frame, int n)
 /* By opcode. It is NULL for the instructions that only move values or control about. */
 extern const Body instruction_bodies[OPCODE_COUNT];
 
-/* UNPACK_SEQUENCE and UNPACK_EX, which push any number of values. `after` is -1 if there is no
- * star. */
-MUST_CHECK bool unpack_top(Frame *frame, int before, int after);
+/* UNPACK_SEQUENCE and UNPACK_EX, which push any number of values. It moves the frame on, or raises.
+ */
+Frame *unpack_top(Frame *frame);
 
 /* Calls an exception class, and checks that an exception came of it. */
 Object *exception_from_class(Object *class, Args args);

@@ -185,7 +185,6 @@ static StepKind choose_fused(Emitter *emitter, Step *step)
         inline_integer(step, INT32_MIN);
         return STEP_GET_ITEM + to_local;
     case BUILD_SLICE:
-        step->operands[1].number = 3;
         return next == BINARY_SUBSCR ? STEP_GET_SLICE : STEP_PLAIN;
     case STORE_SUBSCR:
         return STEP_SET_ITEM;
@@ -227,6 +226,8 @@ static StepKind choose_structural(Emitter *emitter, Step *step)
         return counted(STEP_BUILD_LIST, step, step->argument);
     case UNPACK_SEQUENCE:
         return counted(STEP_UNPACK, step, step->argument);
+    case UNPACK_EX:
+        return STEP_UNPACK_STARRED;
     case JUMP:
         return step->argument > emitter->index ? STEP_JUMP : STEP_LOOP;
     case POP_JUMP_IF_FALSE:
@@ -296,10 +297,7 @@ static void emit_operation(Emitter *emitter, Instruction instruction, const int3
     if (kind == STEP_PLAIN) {
         step->operands[0].body = body;
         step->operands[1].number = instruction_pops(instruction);
-        step->operand_count = 0;
-        kind = step->pushes == 2
-                   ? STEP_SLOW
-                   : counted(STEP_PLAIN + step->pushes, step, instruction_pops(instruction));
+        kind = counted(STEP_PLAIN + step->pushes, step, instruction_pops(instruction));
     }
     finish_step(emitter, kind);
 }
@@ -398,7 +396,7 @@ bool emit_steps(Lowering *lowering)
     }
     resolve_jumps(program, lowering->fuses);
     program->stack_start = program->local_count + emitter.temporary_count * WORDS_IN_TEMPORARY;
-    /* A generator's first resume pushes one value before any instruction has run. */
+    /* The spare entry holds what is being unpacked, or what a generator's first resume sends. */
     program->frame_size =
         (int32_t)(sizeof(Frame) + (program->stack_start + code->stack_size + 1) * sizeof(Object *));
     return true;
