@@ -58,7 +58,6 @@
     X(SET_GLOBAL,        ONE,         step_set_global(m, a)) \
     X(GET_ITEM,          TWO_NUMBERS, step_get_item(m, a, b, false)) \
     X(GET_ITEM_TO_LOCAL, TWO_NUMBERS, step_get_item(m, a, b, true)) \
-    X(GET_SLICE,         NONE,        step_get_slice(m)) \
     X(SET_ITEM,          THREE,       step_set_item(m, a, b, c)) \
     X(APPEND,            ONE,         step_append(m, a)) \
     X(UNPACK,            ONE_COUNTED, step_unpack(m, a, b)) \

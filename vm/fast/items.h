@@ -46,25 +46,6 @@ ALWAYS_INLINE Outcome step_get_item(Machine *m, OperandSource a, OperandSource b
     return finish_steal(m, container, key, item, to_local);
 }
 
-/* BUILD_SLICE and the BINARY_SUBSCR after it. If no Python code can see the slice, it needs no
- * heap. */
-ALWAYS_INLINE Outcome step_get_slice(Machine *m)
-{
-    Object **in = m->top - 4;
-    bool is_private = has_length_field(in[0]);
-    for (int index = 1; index < 4; index++)
-        is_private &= in[index] == None || in[index]->kind == KIND_INT;
-    if (UNLIKELY(!is_private || !box_skipping))
-        return GIVE_UP;
-    Slice slice = {STATIC_OBJECT(&slice_type, KIND_SLICE), in[1], in[2], in[3]};
-    Object *part = in[0]->type->get_item(in[0], AS_OBJECT(&slice));
-    m->step++;
-    if (UNLIKELY(!part))
-        return RAISE;
-    drop_operands(m, 4);
-    return deliver_steal(m, part, false);
-}
-
 ALWAYS_INLINE Outcome step_set_item(Machine *m, OperandSource a, OperandSource b, OperandSource c)
 {
     Input key = look(m, 2, c, 0), container = look(m, 1, b, c == FROM_STACK);

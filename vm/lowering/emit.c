@@ -180,12 +180,8 @@ static StepKind choose_fused(Emitter *emitter, Step *step)
     case CONTAINS_OP:
         return step->operand_count ? STEP_IF_IN : STEP_PLAIN;
     case BINARY_SUBSCR:
-        if (!step->operand_count)
-            return STEP_PLAIN;
         inline_integer(step, INT32_MIN);
         return STEP_GET_ITEM + to_local;
-    case BUILD_SLICE:
-        return next == BINARY_SUBSCR ? STEP_GET_SLICE : STEP_PLAIN;
     case STORE_SUBSCR:
         return STEP_SET_ITEM;
     case LOAD_ATTR:

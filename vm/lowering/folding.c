@@ -56,10 +56,9 @@ int foldable_operands(const Lowering *lowering, int index)
     case BINARY_OP:
     case INPLACE_OP:
     case COMPARE_OP:
+    case BINARY_SUBSCR:
     case STORE_ATTR:
         return 2;
-    case BINARY_SUBSCR: /* a slice's step does this one's work, on the stack */
-        return lowering->code->instructions[index - 1].opcode == BUILD_SLICE ? 0 : 2;
     case STORE_SUBSCR:
         return 3;
     default:
