@@ -1,5 +1,7 @@
 """Reading annotations that may name things which do not exist yet."""
 
+import sys
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -8,11 +10,18 @@ _AS_SOURCE = 4
 
 
 def annotations_of(owner: "Any") -> "dict[str, Any]":
-    """Evaluate the annotations if that is possible by now, and give their source text if not."""
+    """A class's annotations. One that cannot be evaluated yet is given as its source text."""
     try:
         return owner.__annotations__
     except NameError:
-        return owner.__annotate__(_AS_SOURCE)
+        hints = owner.__annotate__(_AS_SOURCE)
+    names = dict(getattr(sys.modules.get(owner.__module__), "__dict__", {}))
+    for name, source in hints.items():
+        try:
+            hints[name] = eval(source, names)
+        except Exception:
+            pass
+    return hints
 
 
 def outermost_name(source: str) -> str:

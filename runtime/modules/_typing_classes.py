@@ -18,7 +18,8 @@ def _caller_module() -> str:
 
 def _declared_hints(name: str, namespace: dict[str, Any]) -> dict[str, Any]:
     """The annotations in a class body. Only a class knows how to read them, so one is made."""
-    annotations = {key: value for key, value in namespace.items() if key.startswith("__annotat")}
+    annotations = {key: value for key, value in namespace.items()
+                   if key.startswith(("__annotat", "__module__"))}
     hints = annotations_of(type(name, (), annotations))
     return {key: typing._as_hint(hint) for key, hint in hints.items()}
 

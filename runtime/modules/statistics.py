@@ -190,11 +190,17 @@ def _variance(name: str, data: "Iterable", centre: "Any", lost: int) -> "Any":
         return failure.args[0]
 
 
-def _deviation(name: str, data: "Iterable", centre: "Any", lost: int) -> float:
+def _deviation(name: str, data: "Iterable", centre: "Any", lost: int) -> "Any":
     try:
-        return _root(*_spread(name, data, centre, lost)[:2])
+        top, bottom, kind = _spread(name, data, centre, lost)
     except _NotFinite:
         raise ValueError("inf or nan encountered in data") from None
+    if not hasattr(kind, "sqrt"):
+        return _root(top, bottom)
+    from decimal import Decimal, getcontext, localcontext
+    with localcontext(prec=2 * getcontext().prec + 2):
+        square = Decimal(top) / bottom
+    return square.sqrt()
 
 
 def _root(top: int, bottom: int) -> float:

@@ -36,7 +36,11 @@ static Object *traceback_format_exception_only(Object *module, Args args)
     Object *exception;
     if (!PARSE(args, REQUIRED(exception)) || !check_type(exception, &BaseException))
         return NULL;
-    return report_summary(exception, &no_colour);
+    /* The summary alone knows of no frame, so it must not suggest a name from one. */
+    Object *traceback = GIVE(AS_EXCEPTION(exception)->traceback);
+    Object *summary = report_summary(exception, &no_colour);
+    replace_steal(&AS_EXCEPTION(exception)->traceback, traceback);
+    return summary;
 }
 
 static Object *traceback_format_entry(Object *module, Args args)

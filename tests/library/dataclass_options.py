@@ -45,6 +45,7 @@ class Node:
 
 
 node = Node(1, Node(2))
+print(fields(Node)[0].type)
 print(node, {node: 1}[copy.deepcopy(node)], Node.__slots__, copy.replace(node, value=5))
 Point = make_dataclass("Point", ["x", ("y", int, field(default=0))], frozen=True)
 for action in (lambda: setattr(node, "value", 2), lambda: delattr(Point(1), "x"), Item,

@@ -6,6 +6,8 @@ a
 <BLANKLINE>
 b
 """
+from __future__ import annotations
+
 import contextlib
 import doctest
 import functools
@@ -41,6 +43,9 @@ def passes(n):
     >>> 1 +
     Traceback (most recent call last):
     SyntaxError: invalid syntax
+    >>> pases
+    Traceback (most recent call last):
+    NameError: name 'pases' is not defined
     >>> never_run()  # doctest: +SKIP
     >>> print("no newline", end="")
     no newline

@@ -316,8 +316,6 @@ class DocTestRunner:
 
     def run(self, test: DocTest, compileflags: int | None = None, out: Callable | None = None,
             clear_globs: bool = True) -> TestResults:
-        if compileflags is None:
-            compileflags = getattr(test.globs.get("annotations"), "compiler_flag", 0)
         saved = stdout, _, flags = sys.stdout, sys.displayhook, self.optionflags
         sys.stdout = output = StringIO()
         sys.displayhook = sys.__displayhook__
@@ -330,7 +328,7 @@ class DocTestRunner:
                     self.optionflags = self.optionflags & ~flag | flag * is_on
                 if self.optionflags & SKIP:
                     skipped += 1
-                elif not self._passes(test, attempted - 1, compileflags,
+                elif not self._passes(test, attempted - 1, compileflags or 0,
                                       len if is_quiet else out or stdout.write, output):
                     failed += 1
                     if self.optionflags & FAIL_FAST:
