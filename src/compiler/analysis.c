@@ -245,6 +245,11 @@ static void enter_type_parameters(Compiler *compiler, Node *node, Name *name)
     scope->description = "the definition of a generic";
     if (node->kind == NODE_CLASS) {
         scope->class_name = name;
+        scope->mangles_only = NULL;
+        FOR_NODES(parameter, node->definition.type_parameters)
+            mark(compiler, scope,
+                 scope_mangle(compiler->work, scope, parameter->assignment.target->name), 0);
+        scope->mangles_only = scope;
         mark_implicit(compiler, ".type_params", IS_BOUND);
     }
     bool has_default = false;

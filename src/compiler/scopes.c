@@ -25,6 +25,7 @@ Scope *scope_new(Workspace *work, ScopeKind kind, Scope *parent, Node *node, Nam
     if (kind == SCOPE_ANNOTATION)
         scope->visible_class = parent->kind == SCOPE_CLASS ? parent : parent->visible_class;
     scope->class_name = kind == SCOPE_CLASS ? name : parent->class_name;
+    scope->mangles_only = kind == SCOPE_CLASS ? NULL : parent->mangles_only;
     scope->is_unevaluated = parent->is_unevaluated;
     return scope;
 }
@@ -56,7 +57,8 @@ Name *scope_mangle(Workspace *work, const Scope *scope, Name *name)
         !strcmp(text + name->length - 2, "__") || strchr(text, '.'))
         return name;
     const char *class = scope->class_name->text + strspn(scope->class_name->text, "_");
-    return *class ? name_format(work, "_%s%s", class, text) : name;
+    Name *mangled = *class ? name_format(work, "_%s%s", class, text) : name;
+    return !scope->mangles_only || scope_find(scope->mangles_only, mangled) ? mangled : name;
 }
 
 static void give_slot(Workspace *work, Variable *variable)

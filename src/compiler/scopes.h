@@ -55,7 +55,10 @@ struct Scope {
     Scope *parent, *body;
     Node *node;
     Name *name;
-    Name *class_name;        /* what private names are mangled with, or NULL */
+    Name *class_name; /* what private names are mangled with, or NULL */
+    /* Around the body of `class C[T]`, C mangles only its type parameters, which this scope owns.
+     */
+    const Scope *mangles_only;
     Scope *visible_class;    /* an annotation scope sees the names of a class just outside it */
     const char *description; /* of an annotation scope, as in "within a type alias" */
     bool is_unevaluated;

@@ -43,3 +43,14 @@ def enclosing(x):
 
 
 print(enclosing(1))
+
+
+class __Base:
+    pass
+
+
+class Mangling[__T: __Base, __U: __T](__Base):
+    pass
+
+
+print([parameter.__bound__ for parameter in Mangling.__type_params__], Mangling.__bases__)
