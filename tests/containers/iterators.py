@@ -54,6 +54,7 @@ list(Squares()), 4 in Squares() ;; iter(1) ;; iter() ;; iter(1, 2) ;; next([]) ;
 next(iter([]), 5), next(iter([1]), 5) ;; next(fails(), 5)
 a = [1, 2, 3, 4]; list(iter(a.pop, 2)), a
 i = iter(iter([1]).__next__, 0); list(i), list(i) ;; list(iter([].pop, 0))
+iter(int, 1).__reduce__(), i.__reduce__()
 all([]), all([1, 0]), all("ab"), any([]), any([0, 1]), any(x for x in [0]), any(fails(1))
 all(fails(1))
 all(1) ;; len([1]), len("ab"), len({}), len(Squares()) ;; len(1) ;; len() ;; len(iter([]))

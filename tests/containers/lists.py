@@ -43,6 +43,8 @@ a.index(1, 1), a.index(2, -HUGE, HUGE), a.index("a", -2) ;; a.index(1, 3) ;; a.i
 a.index(1, None) ;; a.remove(1); a ;; a.remove(9) ;; a.reverse(); a ;; a.copy() == a ;; a.clear(); a
 nan = float("nan"); nan in [nan], [nan] == [nan], [nan] == [float("nan")], [nan].count(nan)
 [1, 2] < [1, 3], [1] < [1, 0], [2] > [1, 5], [] <= [], [1] >= [1.0], [1] != [1], [1] == (1,)
+2.5 in [1.5, 2.5], None in [0, "", (), []], [True, None, 1.5] == [True, None, 1.5], [(1,)] == [[1]]
+list({1: 2}.values()), list(frozenset([1])), list({1: 2}.items()), list(set()), list({}.keys())
 [1] < (1,) ;; [1] < ["a"] ;; [[1, 2], [3]] < [[1, 2], [4]]
 "b" in ["a", 1, "b"], 5 in [1, "a", 5.0]
 a = [1]; a.append(a); a ;; a.append((a,)); a ;; a.clear()

@@ -31,6 +31,8 @@ a = [Meddler(lambda: a.extend("ab")) for _ in "abc"]; a.sort() ;; a
 a = [3, 1, 2]; a.sort(key=lambda x: a.clear() or x), a
 comparisons(range(500)), comparisons(range(500, 0, -1)), comparisons([1] * 500)
 nan = float("nan"); sorted([3, nan, 1, 2]), sorted([nan, 2, 1]), sorted([2, 1, nan, 0, 5, 4])
+sorted([(n % 2, {n % 3, n % 5}) for n in range(14)])
+a = [[0, "ab", Meddler(lambda: [key.clear() for key in b])] for _ in range(99)]; b = a[:]; a.sort()
 max([1, 3, 2]), min("bca"), max(1, 2.0, 2), min(1, 1.0), max([], default=5), max([1], default=5)
 max("a", "bb", "cc", key=len), min([3, 4], key=None), max([(1, 2), (1, 3)]), min({2: 0, 1: 0})
 max() ;; max([]) ;; min(1) ;; max(1, 2, default=0) ;; max(1, "a") ;; min([1, "a"])
@@ -58,7 +60,8 @@ for name, make in makers.items():
     results = []
     for count in 5, 13, 40, 400:
         keys = [make() for _ in range(count)]
-        for arrangement in keys, sorted(keys) + keys[:3], sorted(keys[::2]) + sorted(keys[1::2]):
+        for arrangement in (keys, sorted(keys), sorted(keys) + keys[:3],
+                            sorted(keys[::2]) + sorted(keys[1::2])):
             for reverse in False, True:
                 results.append(sorted(range(len(arrangement)), key=arrangement.__getitem__,
                                       reverse=reverse))

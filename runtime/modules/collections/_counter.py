@@ -27,7 +27,7 @@ def _arithmetic(combine: "Any") -> "Any":
         if not isinstance(other, Counter):
             return NotImplemented
         result = Counter()
-        for item in dict.__or__(self, other):
+        for item in self if combine is min else dict.__or__(self, other):
             if (count := combine(self.get(item, 0), other.get(item, 0))) > 0:
                 result[item] = count
         return result
@@ -97,7 +97,7 @@ class Counter(dict):
 
     def most_common(self, n: int | None = None) -> list:
         """The n (item, count) pairs with the highest counts; ties keep their order."""
-        if n is None or 0 <= n and len(self) < 100:
+        if n is None or n >= 0 and len(self) < 100:
             return sorted(self.items(), key=_count_of, reverse=True)[:n]
         from heapq import nlargest
         return nlargest(n, self.items(), _count_of)

@@ -187,7 +187,13 @@ class UserDict(MutableMapping):
         return repr(self.data)
 
     get: "Any" = ChainMap.get
-    copy = __copy__ = _shallow_copy
+    __copy__ = _shallow_copy
+
+    def copy(self) -> "UserDict":
+        result = _shallow_copy(self)
+        result.data.clear()
+        result.update(self)
+        return result
 
     def popitem(self) -> "Any":
         return self.data.popitem()

@@ -8,8 +8,15 @@
 static bool extend(Object *self, Object *iterable, End end)
 {
     OWNED Object *items = iterable == self ? list_from_iterable(self) : incref(iterable);
+    Deque *target = AS_DEQUE(self), *other = AS_DEQUE(items);
+    if (items && items->type == &deque_type && target->limit == NO_LIMIT) {
+        bool succeeded = ring_reserve(target, target->length + other->length);
+        for (ssize_t i = 0; succeeded && i < other->length; i++)
+            succeeded = ring_push_steal(target, incref(*ring_at(other, i)), end);
+        return succeeded;
+    }
     OWNED Object *source = items ? object_iter(items) : NULL;
-    while (source && ring_push_steal(AS_DEQUE(self), source_next(source), end))
+    while (source && ring_push_steal(target, source_next(source), end))
         continue;
     return !error_pending();
 }

@@ -96,7 +96,11 @@ void ring_rotate(Deque *self, ssize_t steps)
         steps += steps > length / 2 ? -length : steps < -length / 2 ? length : 0;
     }
     /* The items cross the gap between the two ends. */
-    if (steps > 0)
+    if (steps == 1)
+        *ring_at(self, -1) = *ring_at(self, length - 1);
+    else if (steps == -1)
+        *ring_at(self, length) = *ring_at(self, 0);
+    else if (steps > 0)
         slide(self, length - steps, steps, gap);
     else if (gap)
         slide(self, 0, -steps, -gap);

@@ -144,15 +144,13 @@ static bool sort_ranks(Sorter *sorter, Word *words, ssize_t count)
     return shift == 0;
 }
 
-/* Merging is quicker for long input that has only a few runs. */
-static bool has_few_runs(const uint64_t *ranks, ssize_t count)
+/* Merging is quicker for that, as it only has to turn the words round. */
+static bool is_descending(const uint64_t *ranks, ssize_t count)
 {
-    ssize_t ascents = 0, descents = 0;
-    for (ssize_t i = 1; i < count; i++) {
-        ascents += ranks[i] > ranks[i - 1];
-        descents += ranks[i] < ranks[i - 1];
-    }
-    return (ascents > count / 2 && descents && descents < 4) || descents == count - 1;
+    ssize_t length = 1;
+    while (length < count && ranks[length] < ranks[length - 1])
+        length++;
+    return length == count;
 }
 
 /* A comparison may have changed a list that is a key, so the part need not be a str any more. */
@@ -166,7 +164,7 @@ static void sort_from(Sorter *sorter, Word *words, ssize_t count, Part part)
     int character_bits;
     if (count < FEWEST_TO_RANK || part.depth++ > DEEPEST_RANKING ||
         !find_ranks(sorter, words, count, part, &character_bits) ||
-        (count >= FEWEST_TO_DISTRIBUTE && has_few_runs(sorter->scratch, count))) {
+        (count >= FEWEST_TO_DISTRIBUTE && is_descending(sorter->scratch, count))) {
         sort_by_merging(sorter, words, count);
         return;
     }
@@ -192,9 +190,11 @@ static void sort_from(Sorter *sorter, Word *words, ssize_t count, Part part)
 
 void sort_by_rank(Sorter *sorter, Word *words, ssize_t count)
 {
-    if (count > UINT32_MAX) /* too many for the buckets' counters */
+    /* A short list of tuples is merged, so that items with no true order end up where CPython puts
+     * them. A very long list would overflow the buckets' counters. */
+    bool has_columns = are_plain_sequences(*sorter->keys, *sorter->keys);
+    if ((has_columns && count < SHORTEST_MERGE) || count > UINT32_MAX)
         sort_by_merging(sorter, words, count);
     else
-        sort_from(sorter, words, count,
-                  (Part){.column = are_plain_sequences(*sorter->keys, *sorter->keys) ? 0 : -1});
+        sort_from(sorter, words, count, (Part){.column = has_columns ? 0 : -1});
 }

@@ -11,8 +11,6 @@
 #include "runtime/objects/quick.h"
 #include "runtime/objects/sequence.h"
 
-/* Shorter input is sorted by insertion alone. */
-enum { SHORTEST_MERGE = 64 };
 /* After one side of a merge has won this often in a row, its next items are found by search. */
 enum { WINNING_STREAK = 7 };
 
@@ -153,15 +151,33 @@ void sort_by_merging(Sorter *sorter, Word *words, ssize_t count)
     }
 }
 
+/* How many keys at the start are plainly in order. */
+static ssize_t count_ascending(Object **keys, ssize_t count)
+{
+    ssize_t length = 1;
+    while (length < count && plain_order(keys[length - 1], keys[length], 0) <= 0 &&
+           !runtime.interrupted)
+        length++;
+    return length;
+}
+
 static bool sort_items(Object **items, Object **keys, ssize_t count)
 {
+    /* Programs often append to a sorted list and sort it again. */
+    ssize_t settled = count_ascending(keys, count);
+    if (settled == count)
+        return true;
+    if (count < SHORTEST_MERGE || settled < count / 2)
+        settled = 0;
     size_t size = count * sizeof(Word);
     Word *words = buffer_allocate(size), *scratch = words ? buffer_allocate(size) : NULL;
     Sorter sorter = {keys, scratch, 64 - __builtin_clzll(count), .failed = !scratch};
     if (!sorter.failed) {
         for (ssize_t i = 0; i < count; i++)
             words[i] = i;
-        sort_by_rank(&sorter, words, count);
+        sort_by_rank(&sorter, words + settled, count - settled);
+        if (settled)
+            merge(&sorter, words, words + settled, words + count);
     }
     if (!sorter.failed) {
         for (ssize_t i = 0; i < count; i++)

@@ -6,6 +6,9 @@
 
 #include "runtime/core/object.h"
 
+/* Shorter input is merged by insertion alone. */
+enum { SHORTEST_MERGE = 64 };
+
 typedef uint64_t Word;
 
 typedef struct {

@@ -78,10 +78,9 @@ bool set_insert_all(Object *set, Object *iterable)
 {
     if (is_any_set(iterable))
         return set_merge(AS_SET(set), AS_SET(iterable));
-    if (is_exact_sequence(iterable))
-        return set_put_sequence(AS_SET(set), iterable);
-    if (iterable->kind == KIND_DICT &&
-        !set_reserve(AS_SET(set), length_of(iterable), AS_DICT(iterable)->hashes))
+    if (iterable->kind != KIND_DICT)
+        return set_put_all(AS_SET(set), iterable);
+    if (!set_reserve(AS_SET(set), length_of(iterable), AS_DICT(iterable)->hashes))
         return false;
     FOR_EACH_HASHED(walk, iterable) {
         if (!set_put(AS_SET(set), walk.item, walk.hash))
@@ -114,7 +113,14 @@ Object *set_from_iterable(Type *type, Object *iterable)
 /* Operators on an instance of a subclass give the built-in type. */
 static Object *fresh_like(Object *set, Object *iterable)
 {
-    return fresh_set(has_type(set, &set_type) ? &set_type : &frozenset_type, iterable);
+    return fresh_set(set->kind != KIND_FROZENSET && has_type(set, &set_type) ? &set_type
+                                                                             : &frozenset_type,
+                     iterable);
+}
+
+static bool is_set_of_atoms(Object *object)
+{
+    return is_any_set(object) && !AS_SET(object)->hashes;
 }
 
 /* A set like `kin`, of the iterable's items whose presence in `container` is as wanted. */
@@ -123,6 +129,10 @@ static Object *select_items(Object *kin, Object *iterable, Object *container, Tr
     OWNED Object *result = fresh_like(kin, NULL);
     if (!result)
         return NULL;
+    if (is_set_of_atoms(iterable) && is_set_of_atoms(container))
+        return set_select_atoms(AS_SET(result), AS_SET(iterable), AS_SET(container), wanted)
+                   ? GIVE(result)
+                   : NULL;
     FOR_EACH_HASHED(walk, iterable) {
         Truth found = has(container, &walk);
         if (found == FAILED || (found == wanted && !set_put(AS_SET(result), walk.item, walk.hash)))

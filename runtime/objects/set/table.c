@@ -288,14 +288,35 @@ bool set_insert(Object *set, Object *item)
     return put(AS_SET(set), item, set_item_hash(item));
 }
 
-bool set_put_sequence(Set *set, Object *sequence)
+bool set_put_all(Set *set, Object *iterable)
 {
-    for (ssize_t i = 0; i < sequence_length(sequence); i++) {
-        OWNED Object *item = incref(sequence_items(sequence)[i]);
-        if (!put(set, item, set_item_hash(item)) || !check_interrupt())
+    bool is_indexed = is_exact_sequence(iterable);
+    OWNED Object *iterator = is_indexed ? NULL : object_iter(iterable);
+    for (ssize_t i = 0;
+         is_indexed ? i < sequence_length(iterable) && check_interrupt() : iterator != NULL; i++) {
+        OWNED Object *item =
+            is_indexed ? incref(sequence_items(iterable)[i]) : iterator_next(iterator);
+        if (!item || !put(set, item, set_item_hash(item)))
+            break;
+    }
+    return !error_pending();
+}
+
+bool set_select_atoms(Set *result, Set *source, Set *container, Truth wanted)
+{
+    Set walked = *source;
+    FOR_EACH_LIVE_SLOT(slot, &walked) {
+        Object *item = walked.items[slot];
+        Hash hash = quick_hash(item);
+        if (search(container, item, hash).found != wanted)
+            continue;
+        if (!result->size && !start_table(result, FEWEST_SLOTS, false))
+            return false;
+        occupy(result, empty_slot(result, hash), item, hash);
+        if (is_crowded(result, 0) && !grow(result))
             return false;
     }
-    return true;
+    return !error_pending();
 }
 
 bool set_merge(Set *set, Set *source)

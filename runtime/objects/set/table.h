@@ -94,8 +94,11 @@ MUST_CHECK bool set_reserve(Set *set, size_t extra, bool with_hashes);
 /* Rebuilds the table if many of its slots are deleted. */
 MUST_CHECK bool set_tidy(Set *set);
 MUST_CHECK bool set_merge(Set *set, Set *source);
-/* Adds the items of a list or a tuple. */
-MUST_CHECK bool set_put_sequence(Set *set, Object *sequence);
+/* Adds the items of an iterable, hashing each. */
+MUST_CHECK bool set_put_all(Set *set, Object *iterable);
+/* Fills a new set with the items of `source` whose presence in `container` is as wanted. Those two
+ * must hold only atoms, so that no Python code can run. */
+MUST_CHECK bool set_select_atoms(Set *result, Set *source, Set *container, Truth wanted);
 size_t set_buffer_size(Object *self);
 Truth set_contains(Object *self, Object *item);
 /* The item to look for in place of `item`: a frozenset for a set, which has no hash. */
