@@ -2,7 +2,7 @@
 #include "vm/attribute_cache.h"
 #include "runtime/core/module.h"
 #include "runtime/objects/descriptor.h"
-#include "runtime/objects/dict.h"
+#include "runtime/objects/dict/table.h"
 #include "runtime/objects/str.h"
 
 typedef struct {
@@ -98,12 +98,10 @@ static Object **unbound_place(Object **place, bool is_on_class)
     return (*place)->type == &staticmethod_type ? &((MethodWrapper *)*place)->callable : NULL;
 }
 
-static Object *shared_value_peek(Step *step, Object **place, uint64_t version, bool stays)
+static Object *shared_value_peek(Step *step, Object **place, uint64_t key)
 {
-    /* A value whose class is written in Python could gain a __get__ without this class's knowing.
-     */
-    if (place && *place && stays && (*place)->kind != KIND_INSTANCE)
-        remember(step, version, (Operand){.address = place});
+    if (place && key != NO_KEY)
+        remember(step, key, (Operand){.address = place});
     return place ? *place : NULL;
 }
 
@@ -111,8 +109,7 @@ static Object *module_attribute_peek(Step *step, Object *module, Object *name)
 {
     Object *dict = AS_MODULE(module)->dict, **place = dict_find_name(dict, name);
     if (place)
-        remember(step, ~(uint64_t)((DictEntry *)(place - 1) - AS_DICT(dict)->entries),
-                 (Operand){.object = name});
+        remember(step, ~dict_index_of_place(dict, place), (Operand){.object = name});
     return place ? *place : NULL;
 }
 
@@ -133,16 +130,16 @@ Object *attribute_peek(Step *step, Object *object, Object *name)
     }
     if (is_class)
         return shared_value_peek(step, unbound_place(find_in_class(object, name), true),
-                                 AS_TYPE(object)->version | OF_CLASS, true);
+                                 class_key(AS_TYPE(object)));
     if (object->kind == KIND_MODULE)
         return module_attribute_peek(step, object, name);
     if (meaning->word && step->opcode == LOAD_ATTR)
         remember_word(step, meaning);
     Object *value = own_value_peek(object, meaning);
     return value ? value
-                 : shared_value_peek(step, unbound_place(meaning->in_class, false),
-                                     meaning->version | IN_CLASS,
-                                     !meaning->word && !meaning->hides_dict);
+                 : shared_value_peek(
+                       step, unbound_place(meaning->in_class, false),
+                       meaning->word || meaning->hides_dict ? NO_KEY : meaning->version | IN_CLASS);
 }
 
 static Object *class_method_peek(Object *class, Object *name)

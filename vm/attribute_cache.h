@@ -19,6 +19,16 @@ enum { CACHED_VALUE = 1, CACHED_VERSION = 2 };
 #define OF_CLASS ((uint64_t)1 << 61)      /* the value's address, for that class itself */
 #define BY_DESCRIPTOR ((uint64_t)1 << 62) /* a data descriptor, such as a property */
 
+#define NO_KEY ((uint64_t)1 << 63) /* never cached */
+
+/* What Class.name means depends on the metaclass too, so this holds both versions. */
+ALWAYS_INLINE uint64_t class_key(Type *class)
+{
+    enum { VERSION_BITS = 30 };
+    uint64_t own = class->version, meta = class->object.type->version;
+    return (own | meta) >> VERSION_BITS ? NO_KEY : own | meta << VERSION_BITS | OF_CLASS;
+}
+
 /* The value of object.name if the step has cached it for a module or a class; else NULL. For a
  * module the cache is the name, and the complement of its entry's index, which no version can
  * equal. */
@@ -32,11 +42,12 @@ ALWAYS_INLINE Object *cached_shared_peek(const Step *step, Object *object)
                    ? dict->entries[~version].value
                    : NULL;
     }
-    if (object->kind == KIND_TYPE)
-        return version == (AS_TYPE(object)->version | OF_CLASS) ? *cached.address : NULL;
-    return version == (object->type->version | IN_CLASS) && object->detail != ATTRIBUTES_IN_DICT
-               ? *cached.address
-               : NULL;
+    uint64_t wanted = is_type(object)                        ? class_key(AS_TYPE(object))
+                      : object->detail != ATTRIBUTES_IN_DICT ? object->type->version | IN_CLASS
+                                                             : NO_KEY;
+    Object *value = version == wanted ? *cached.address : NULL;
+    /* A class written in Python can gain a __get__ at any time. */
+    return value && value->kind == KIND_INSTANCE && value->type->get ? NULL : value;
 }
 
 /* The value of object.name if reading it takes no more than a lookup; else NULL. Fills the cache.

@@ -50,6 +50,7 @@ struct Step {
     uint8_t sources[MOST_OPERANDS];
     union {
         uint16_t temporary; /* the frame's word for a result that needs no box, or 0 */
+        uint16_t entry;     /* where a dict last had the key */
         struct {
             uint8_t word; /* where instances keep the cached attribute */
             bool is_slot; /* it is one of __slots__ */

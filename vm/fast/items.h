@@ -2,6 +2,7 @@
 #pragma once
 
 #include "runtime/identity/intern.h"
+#include "runtime/objects/dict/table.h"
 #include "runtime/objects/sequence.h"
 #include "vm/fast/machine.h"
 #include "vm/instructions/instruction.h"
@@ -27,6 +28,20 @@ ALWAYS_INLINE bool find_evident_item(Object *container, int64_t index, Object **
     return true;
 }
 
+/* Where a dict keeps the value of a str key, if that is there and finding it runs no Python code;
+ * else NULL. A place in the code mostly asks for the same key of dicts that were filled in the same
+ * order, so the step first tries the entry that it found last time. */
+ALWAYS_INLINE Object **find_named_item(Step *step, Object *container, Object *key)
+{
+    Dict *dict = AS_DICT(container);
+    if (step->entry < dict->end && dict->entries[step->entry].key == key)
+        return &dict->entries[step->entry].value;
+    Object **place = dict->hashes ? NULL : dict_find_name(container, key);
+    if (place)
+        step->entry = dict_index_of_place(container, place);
+    return place;
+}
+
 ALWAYS_INLINE Outcome step_get_item(Machine *m, OperandSource a, OperandSource b, bool to_local)
 {
     Input container, key;
@@ -36,6 +51,11 @@ ALWAYS_INLINE Outcome step_get_item(Machine *m, OperandSource a, OperandSource b
     if (LIKELY(holds(key, KIND_INT) && find_evident_item(container.object, integer_of(key), &item)))
         return finish_steal(m, container, key, incref(item), to_local);
     BinaryFunction get_item = container.object->type->get_item;
+    Object **place = get_item == dict_get_item && holds(key, KIND_STR)
+                         ? find_named_item(m->step, container.object, key.object)
+                         : NULL;
+    if (place)
+        return finish_steal(m, container, key, incref(*place), to_local);
     if (UNLIKELY(!get_item))
         return STEP_GENERIC;
     if (!make_real(m, &key))
@@ -52,10 +72,15 @@ ALWAYS_INLINE Outcome step_set_item(Machine *m, OperandSource a, OperandSource b
     Input value = look(m, 0, a, (b == FROM_STACK) + (c == FROM_STACK));
     if (is_unlinked(key) || is_unlinked(container) || is_unlinked(value))
         return GIVE_UP;
+    Object **item = NULL;
     int64_t index;
-    if (holds(container, KIND_LIST) && holds(key, KIND_INT) &&
-        (index = integer_of(key), index_fits(&index, list_length(container.object)))) {
-        Object **item = &list_items(container.object)[index], *old = *item;
+    if (LIKELY(holds(container, KIND_LIST) && holds(key, KIND_INT)) &&
+        (index = integer_of(key), index_fits(&index, list_length(container.object))))
+        item = &list_items(container.object)[index];
+    else if (holds(key, KIND_STR) && container.object->type->set_item == dict_type.set_item)
+        item = find_named_item(m->step, container.object, key.object);
+    if (LIKELY(item)) {
+        Object *old = *item;
         m->top -= (b == FROM_STACK) + (c == FROM_STACK);
         *item = take(m, value);
         release(m, old);

@@ -112,7 +112,13 @@ ALWAYS_INLINE ssize_t dict_search(Dict *dict, Object *key, Hash hash)
     }
 }
 
-/* The same out of line, working out the hash. */
+/* The index of the entry that dict_find_name() found. */
+ALWAYS_INLINE size_t dict_index_of_place(Object *dict, Object **place)
+{
+    return (DictEntry *)(place - 1) - AS_DICT(dict)->entries;
+}
+
+/* dict_search() out of line, working out the hash. */
 ssize_t dict_locate(Dict *dict, Object *key, Hash *hash);
 
 /* Adds a key that is known to be absent. It runs no Python code. */
