@@ -95,7 +95,8 @@ class reader:
             while dialect.skipinitialspace and line.startswith(" ", at):
                 at += 1
             text = ""
-            if is_quoted := line.startswith(dialect.quotechar, at) and dialect.quoting != QUOTE_NONE:
+            is_quoted = line.startswith(dialect.quotechar, at) and dialect.quoting != QUOTE_NONE
+            if is_quoted:
                 text, line, at = self._quoted(line, at + 1)
             end = line.find(dialect.delimiter, at)
             rest = line[at:end] if end >= 0 else line[at:].rstrip("\r\n")

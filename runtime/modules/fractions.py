@@ -189,7 +189,8 @@ class Fraction(Rational):
         term = (max_denominator - older[1]) // newer[1]
         between = _lowest(older[0] + term * newer[0], older[1] + term * newer[1])
         # The two lie on either side, and `bottom` measures how far off the convergent is.
-        return _lowest(*newer) if 2 * bottom * between._denominator <= self._denominator else between
+        is_nearer = 2 * bottom * between._denominator <= self._denominator
+        return _lowest(*newer) if is_nearer else between
 
     __add__, __radd__ = _arithmetic(_add, operator.add)
     __sub__, __rsub__ = _arithmetic(lambda a, b, c, d: _add(a, b, -c, d), operator.sub)

@@ -155,8 +155,8 @@ class StreamHandler(Handler):
             self.flush()
         except Exception:  # a faulty message should not end the program
             from traceback import format_exc
-            print("--- Logging error ---\n"
-                  f"{format_exc()}Message: {record.msg!r}\nArguments: {record.args}", file=sys.stderr)
+            print(f"--- Logging error ---\n{format_exc()}"
+                  f"Message: {record.msg!r}\nArguments: {record.args}", file=sys.stderr)
 
     def flush(self) -> None:
         if hasattr(self.stream, "flush"):
@@ -172,7 +172,7 @@ class FileHandler(StreamHandler):
         self.stream.close()
 
 
-def _at_level(level: int, **defaults: bool) -> Callable:
+def _at_level(level: int, **defaults: Any) -> Callable:
     def log(self: "Logger", msg: object, *args: object, **options: Any) -> None:
         if self.isEnabledFor(level):
             self._log(level, msg, args, **defaults | options)
@@ -274,7 +274,8 @@ def basicConfig(*, filename: Any = None, filemode: str = "a", format: str | None
     if sum(option is not None for option in (filename, stream, handlers)) > 1:
         raise ValueError("only one of 'stream', 'filename' and 'handlers' may be specified")
     if handlers is None:
-        handlers = [FileHandler(filename, filemode, encoding) if filename else StreamHandler(stream)]
+        handlers = [FileHandler(filename, filemode, encoding) if filename
+                    else StreamHandler(stream)]
     usual = BASIC_FORMAT if style == "%" else "{levelname}:{name}:{message}"
     for handler in handlers:
         handler.formatter = handler.formatter or Formatter(format or usual, datefmt, style)

@@ -11,7 +11,7 @@ __all__ = ["Number", "Complex", "Real", "Rational", "Integral"]
 
 def _requires(unary: str, binary: str = "", attributes: str = "") -> "Any":
     """A decorator that declares abstract special methods (binary: both ways) and attributes."""
-    @abstractmethod
+    @abstractmethod  # type: ignore[misc]
     def missing(self: object, *operands: object) -> None:
         raise NotImplementedError
 

@@ -41,10 +41,11 @@ def _scaled(values: list) -> tuple[list[int], int, type]:
         if not hasattr(kind, "as_integer_ratio"):
             raise TypeError(f"can't convert type {kind.__name__!r} to numerator/denominator")
     try:
-        if kinds == {float} and (least := min(filter(None, map(abs, values)), default=0)):
+        sizes = [abs(value) for value in values] if kinds == {float} else []
+        if least := min(filter(None, sizes), default=0):
             # Floats of like size can all be made whole by one exact multiplication.
             factor = 1.0 / min(math.ulp(least), 1.0)
-            if max(map(abs, values)) * factor < math.inf:
+            if max(sizes) * factor < math.inf:
                 return [int(value * factor) for value in values], int(factor), float
         ratios = [value.as_integer_ratio() for value in values]
     except (OverflowError, ValueError):
@@ -55,7 +56,7 @@ def _scaled(values: list) -> tuple[list[int], int, type]:
     return [top * (common // bottom) for top, bottom in ratios], common, result
 
 
-def _convert(top: int, bottom: int, kind: type) -> "Any":
+def _convert(top: int, bottom: int, kind: "Any") -> "Any":
     if issubclass(kind, int) and top % bottom == 0:
         return top // bottom
     return top / bottom if issubclass(kind, (int, float)) else kind(top) / bottom

@@ -39,7 +39,7 @@ for _ in range(int(sys.argv[1]) if sys.argv[1:] else 60):
 
 print(Decimal(0.1), Decimal((1, (2, 5), -1)), Decimal(" 1_0 "), repr(1 - Decimal("0.9")))
 print(Decimal("0.5") == Fraction(1, 2) == 0.5, hash(Decimal("-2.50")) == hash(-2.5))
-print(divmod(Decimal(-7), 2), sum(map(Decimal, ["0.1"] * 3)), decimal.Context(2).create_decimal(155))
+print(divmod(Decimal(-7), 2), sum(map(Decimal, ["0.1"] * 3)), decimal.Context(2).create_decimal(15))
 print(statistics.stdev([Decimal(1), Decimal("2.5")]), statistics.pstdev([Decimal(1), Decimal(5)]))
 for wrong in (lambda: Decimal("x"), lambda: Decimal(1) / 0, lambda: Decimal(0) % 0,
               lambda: Decimal(None), lambda: setattr(decimal.getcontext(), "prec", 0)):

@@ -4,7 +4,8 @@ from os import path
 from _trial import trial, write
 
 for text in ("", ".", "/", "//", "///a", "a", "a/", "/a/b.c", "a//b/./c/..", "../../a", "/../a",
-             ".rc", "a/..b", "a.tar.gz", "a.b/c", "a.", "../a/b/../../../é", "//a/../..", b"/a/../b.c"):
+             ".rc", "a/..b", "a.tar.gz", "a.b/c", "a.", "../a/b/../../../é", "//a/../..",
+             b"/a/../b.c"):
     print(repr(text), path.split(text), path.splitext(text), repr(path.normpath(text)),
           repr(path.basename(text)), repr(path.dirname(text)), path.isabs(text),
           path.splitroot(text), path.splitdrive(text))

@@ -134,7 +134,8 @@ def _divide(left: "Decimal", right: "Decimal") -> "Decimal":
     if left._special:
         return _new(sign, 0, 0, _INFINITY)
     if not right:
-        return _signalled(DivisionByZero, sign, _INFINITY) if left else _signalled(DivisionUndefined)
+        return _signalled(DivisionByZero, sign, _INFINITY) if left \
+            else _signalled(DivisionUndefined)
     quotient, remainder = divmod(left._coefficient, right._coefficient)
     if not remainder:
         return _fitted(sign, quotient, ideal)
@@ -152,7 +153,7 @@ def _whole_part(left: "Decimal", right: "Decimal") -> "Decimal":
     if right._special or not left or left.adjusted() < right.adjusted():
         return _new(sign, 0, 0)
     if left.adjusted() - right.adjusted() <= current[0].prec:
-        quotient = shifted(left._coefficient, left._exponent - right._exponent) // right._coefficient
+        quotient = abs(left._scaled(-right._exponent)) // right._coefficient
         if length_of(quotient) <= current[0].prec:
             return _new(sign, quotient, 0)
     return _signalled(DivisionImpossible)
@@ -288,14 +289,15 @@ class Decimal:
 
     def _scaled(self, places: int) -> int:
         """int(self * 10 ** places)."""
-        size = shifted(self._coefficient, self._exponent + places)
+        size = self._coefficient and shifted(self._coefficient, self._exponent + places)
         return -size if self._sign else size
 
     def _rescaled(self, exponent: int, rounding: str, context: Any = None) -> "Decimal":
         """With this exponent. A context is told of any digits that are lost."""
         lost = exponent - self._exponent
         if lost <= 0 or not self._coefficient:
-            return _new(self._sign, self._coefficient and self._coefficient * ten_to(-lost), exponent)
+            padded = self._coefficient and self._coefficient * ten_to(-lost)
+            return _new(self._sign, padded, exponent)
         unit = ten_to(min(lost, self._coefficient.bit_length() + 1))
         kept, rest = divmod(self._coefficient, unit)
         if rest and rounds_away(rounding, self._sign, kept, 2 * rest - unit):

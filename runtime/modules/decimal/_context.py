@@ -12,7 +12,7 @@ MIN_EMIN = -MAX_EMAX
 
 
 def rounds_away(rounding: str, is_negative: int, kept: int, past_half: int) -> bool:
-    """Whether to add one to the `kept` digits. `past_half` has the sign of what is lost less 0.5."""
+    """Whether to add one to the `kept` digits. `past_half` compares the loss with a half."""
     if rounding == ROUND_HALF_EVEN:
         return past_half > 0 or past_half == 0 and kept & 1 == 1
     return {ROUND_HALF_UP: past_half >= 0, ROUND_HALF_DOWN: past_half > 0, ROUND_UP: True,

@@ -39,8 +39,8 @@ class JSONDecoder:
 
     def decode(self, s: str) -> "Any":
         """The value of a whole document."""
-        return _json.decode(self, s, 0, True)
+        return _json.decode(self, s, 0, True)  # type: ignore[attr-defined]
 
     def raw_decode(self, s: str, idx: int = 0) -> "tuple[Any, int]":
         """The value that starts at an index, and the index after it."""
-        return _json.decode(self, s, idx, False)
+        return _json.decode(self, s, idx, False)  # type: ignore[attr-defined]

@@ -42,4 +42,5 @@ class JSONEncoder:
         indent = self.indent
         if indent is not None and not isinstance(indent, str):
             indent = " " * indent
-        return iter((_json.encode(self, o, indent, self.item_separator, self.key_separator),))
+        separators = self.item_separator, self.key_separator
+        return iter((_json.encode(self, o, indent, *separators),))  # type: ignore[attr-defined]
