@@ -35,6 +35,10 @@ Object *object_compare(Object *left, Object *right, Comparison comparison)
     static const Comparison reflections[] = {GREATER,   GREATER_EQUAL, EQUAL,
                                              NOT_EQUAL, LESS,          LESS_EQUAL};
     static const char *const symbols[] = {"<", "<=", "==", "!=", ">", ">="};
+    bool is_by_identity =
+        left->type->compare == object_type.compare && right->type->compare == object_type.compare;
+    if (is_by_identity && is_equality(comparison))
+        return equality_result(left == right, comparison);
     if (!check_stack(" in comparison") || !check_interrupt())
         return NULL;
     /* A subclass knows its base, and not the other way round, so it has the first word. */
