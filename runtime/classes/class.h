@@ -230,6 +230,8 @@ typedef struct {
 } RowDescriptor;
 
 Object *row_descriptor_new(Type *type, const void *row, Type *owner);
+/* "<sort 'name' of 'owner' objects>" */
+Object *row_describe(Object *self, const char *sort);
 Object *row_get_name(Object *self);
 Object *row_get_qualified_name(Object *self);
 Object *row_get_owner(Object *self);

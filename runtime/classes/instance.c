@@ -46,7 +46,7 @@ static int number_attribute(Type *type, Object *name)
 }
 
 /* Of an object that TYPE_HAS_DICT. */
-static Object **dict_place(Object *object)
+ALWAYS_INLINE Object **dict_place(Object *object)
 {
     Object **end;
     size_t offset = object->type->dict_offset;
@@ -106,8 +106,13 @@ Truth instance_store(Object *object, Object *name, int word, Object *value)
             return YES;
         }
     }
-    OWNED Object *dict =
-        incref_optional(value ? instance_make_dict_peek(object) : instance_dict_peek(object));
+    Object *own = instance_dict_peek(object),
+           **entry = own && value ? dict_find_name(own, name) : NULL;
+    if (entry) {
+        replace_steal(entry, incref(value));
+        return YES;
+    }
+    OWNED Object *dict = incref_optional(own || !value ? own : instance_make_dict_peek(object));
     if (!value)
         return dict ? dict_remove(dict, name) : NO;
     return dict && dict_set(dict, name, value) ? YES : FAILED;

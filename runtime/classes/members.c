@@ -19,6 +19,14 @@ Object *row_descriptor_new(Type *type, const void *row, Type *owner)
     return self;
 }
 
+Object *row_describe(Object *self, const char *sort)
+{
+    if (AS_ROW(self)->owner == &object_type)
+        return str_format("<%s '%s'>", sort, *AS_ROW(self)->row);
+    return str_format("<%s '%s' of '%s' objects>", sort, *AS_ROW(self)->row,
+                      AS_ROW(self)->owner->name);
+}
+
 Object *row_get_name(Object *self)
 {
     return str_new(*AS_ROW(self)->row);
@@ -106,10 +114,7 @@ static bool attribute_set(Object *self, Object *instance, Object *value)
 static Object *attribute_repr(Object *self)
 {
     const Attribute *attribute = (const Attribute *)AS_ROW(self)->row;
-    if (self == dict_descriptor_peek() || self == weak_reference_descriptor_peek())
-        return str_format("<attribute '%s'>", attribute->name);
-    return str_format("<%s '%s' of '%s' objects>", attribute->get ? "attribute" : "member",
-                      attribute->name, AS_ROW(self)->owner->name);
+    return row_describe(self, attribute->get ? "attribute" : "member");
 }
 
 Type attribute_descriptor_type = {

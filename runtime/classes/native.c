@@ -140,8 +140,7 @@ static Object *method_call(Object *self, Args args)
 
 static Object *method_repr(Object *self)
 {
-    return str_format("<method '%s' of '%s' objects>", AS_METHOD(self)->method->name,
-                      AS_METHOD(self)->owner->name);
+    return row_describe(self, "method");
 }
 
 static const Attribute method_attributes[] = {

@@ -203,8 +203,7 @@ static Object *wrapper_get(Object *self, Object *instance, Type *owner)
 
 static Object *wrapper_repr(Object *self)
 {
-    return str_format("<slot wrapper '%s' of '%s' objects>", AS_WRAPPER(self)->special->name,
-                      AS_WRAPPER(self)->owner->name);
+    return row_describe(self, "slot wrapper");
 }
 
 static Object *wrapper_get_doc(Object *self)

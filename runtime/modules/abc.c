@@ -281,20 +281,29 @@ static const Method functions[] = {
     {0},
 };
 
-/* The spellings from before @abstractmethod could be stacked with the three decorators. */
-static bool add_decorator(Object *module, Object *name, Type *base)
+/* The spellings from before @abstractmethod could be stacked with the other decorators. */
+static bool abstract_init(Object *self, Args args)
 {
-    Object *class = class_new(&type_type, NAME(abc), name, base, NAME(__isabstractmethod__), True);
-    return dict_set_steal(module_dict_peek(module), name, class);
+    OWNED Object *marked = abc_abstractmethod(NULL, args);
+    return marked && classmethod_type.init(self, ARGS(marked));
 }
+
+#define ABSTRACT_TYPE(parent)                            \
+    BUILTIN_TYPE("abc.abstract" #parent, MethodWrapper), \
+        .base = &parent##_type, .flags = TYPE_SUBCLASSABLE, .init = abstract_init
+
+static Type abstract_class_method_type = {ABSTRACT_TYPE(classmethod)};
+static Type abstract_static_method_type = {ABSTRACT_TYPE(staticmethod)};
 
 NATIVE_MODULE(abc)
 {
     return module_add_functions(module, functions) && module_add_type(module, &metaclass_type) &&
+           module_add_type(module, &abstract_class_method_type) &&
+           module_add_type(module, &abstract_static_method_type) &&
            module_add_steal(module, "ABC",
                             class_new(&metaclass_type, NAME(abc), NAME(ABC), &object_type,
                                       NAME(__slots__), EMPTY_TUPLE)) &&
-           add_decorator(module, NAME(abstractproperty), &property_type) &&
-           add_decorator(module, NAME(abstractclassmethod), &classmethod_type) &&
-           add_decorator(module, NAME(abstractstaticmethod), &staticmethod_type);
+           module_add_steal(module, "abstractproperty",
+                            class_new(&type_type, NAME(abc), NAME(abstractproperty), &property_type,
+                                      NAME(__isabstractmethod__), True));
 }

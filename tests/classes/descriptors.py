@@ -88,6 +88,7 @@ show("""
     holder.length
     len, [].append, list.append, dict.fromkeys, vars(dict)["fromkeys"], str.maketrans
     int.__add__, (1).__add__, int.real, int.__new__, vars(Thing)["__dict__"], range.start
+    object.__init__, object.__dir__, vars(object)["__class__"]
     [type(x).__name__ for x in (len, list.append, int.__add__, (1).__add__, int.real)]
     [(x.__name__, x.__qualname__) for x in (len, [].pop, list.pop, int.__add__, int.real)]
     dict.fromkeys.__qualname__, (1).__add__.__self__, len.__module__, [].pop.__module__

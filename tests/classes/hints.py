@@ -36,7 +36,7 @@ show("""
     (int | str).__args__, (int | T).__parameters__, (int | T)[str], (int | T)[int], T | None
     int | str == str | int, int | str != int | bytes, hash(int | str) == hash(str | int)
     Union[int, str], Union[int], Union[int, "Later"], type(int | str), (int | str).__origin__
-    (int | str).__name__, copy.deepcopy(int | str), (int | str) | "Later"
+    (int | str).__name__, copy.deepcopy(int | str), (int | str) | "Later", 1 | (int | str)
     Union[()]
     Union()
     int | 1

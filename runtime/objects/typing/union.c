@@ -70,8 +70,7 @@ Object *union_operator(Object *left, Object *right)
     Object *second = right == None ? AS_OBJECT(None->type) : right;
     if (left->kind == KIND_TYPE && second->kind == KIND_TYPE && left != second)
         return union_new_steal(TUPLE(left, second));
-    bool extends_union = (left->type == &union_type && is_str(right)) ||
-                         (right->type == &union_type && is_str(left));
+    bool extends_union = left->type == &union_type || right->type == &union_type;
     return extends_union || (is_hint(left) && is_hint(right))
                ? union_of((Object *[]){left, right}, 2)
                : incref(NotImplemented);
