@@ -1,8 +1,12 @@
 /* quick.c: the parts of quick.h that are too long to repeat in line. */
 #include "runtime/objects/quick.h"
 
-/* Of nesting, because nothing here can raise RecursionError. */
-enum { DEEPEST = 3 };
+/* Nothing here can raise, so deep nesting and Ctrl-C are left to the full protocol. */
+ALWAYS_INLINE bool must_give_up(int depth)
+{
+    enum { DEEPEST = 3 };
+    return UNLIKELY(depth > DEEPEST || runtime.interrupted);
+}
 
 void explain_unhashable(Object *key, const char *role)
 {
@@ -44,8 +48,8 @@ static __attribute__((noinline)) int items_equal(Object *left, Object *right, in
 {
     ssize_t length = sequence_length(left);
     /* CPython compares the items of tuples even if the lengths differ, and they may be watching. */
-    if (length != sequence_length(right) || depth > DEEPEST)
-        return depth <= DEEPEST && is_list(left) ? NO : UNDECIDED;
+    if (length != sequence_length(right) || must_give_up(depth))
+        return length != sequence_length(right) && is_list(left) ? NO : UNDECIDED;
     Object **firsts = sequence_items(left), **seconds = sequence_items(right);
     for (ssize_t i = 0; i < length; i++) {
         int verdict = atom_equals(firsts[i], seconds[i]);
@@ -71,7 +75,7 @@ int plain_other_equals(Object *left, Object *right, int depth)
 
 int plain_sequence_order(Object *left, Object *right, int depth)
 {
-    if (depth > DEEPEST)
+    if (must_give_up(depth))
         return UNDECIDED;
     ssize_t left_length = sequence_length(left), right_length = sequence_length(right);
     Object **firsts = sequence_items(left), **seconds = sequence_items(right);

@@ -56,6 +56,15 @@ void items_repeat(Object **items, ssize_t count, ssize_t times);
 /* As a tuple's hash, but with no part for the length. */
 Hash items_hash(Object *const *items, ssize_t count);
 
+/* A long tuple is often passed down a memoized recursion, and so hashed at every call. An exact one
+ * has a word after its items to keep the hash in, and says so in its header's `detail`. */
+enum { LONG_TUPLE = 8, TUPLE_KEEPS_HASH = 1 };
+
+ALWAYS_INLINE Hash *tuple_kept_hash(Object *tuple)
+{
+    return (Hash *)(tuple_items(tuple) + tuple_length(tuple));
+}
+
 /* A list or a tuple of this length, for the caller to fill before any Python code runs. */
 Object *list_allocate(ssize_t length);
 
@@ -65,10 +74,16 @@ ALWAYS_INLINE Object *tuple_allocate(ssize_t length)
         return incref(EMPTY_TUPLE);
     if (UNLIKELY(length > LONGEST_SEQUENCE))
         return raise_no_memory();
+    bool keeps_hash = length >= LONG_TUPLE;
     Object *tuple = heap_allocate(type_ready(&tuple_type), KIND_TUPLE,
-                                  sizeof(Tuple) + length * sizeof(Object *), true);
-    if (LIKELY(tuple))
-        AS_TUPLE(tuple)->length = length;
+                                  sizeof(Tuple) + (length + keeps_hash) * sizeof(Object *), true);
+    if (UNLIKELY(!tuple))
+        return NULL;
+    AS_TUPLE(tuple)->length = length;
+    if (keeps_hash) {
+        tuple->detail = TUPLE_KEEPS_HASH;
+        *tuple_kept_hash(tuple) = -1;
+    }
     return tuple;
 }
 

@@ -127,7 +127,7 @@ Hash items_hash(Object *const *items, ssize_t count)
 }
 
 /* It makes no call for as long as the items' hashes are at hand. */
-Hash tuple_hash(Object *tuple)
+ALWAYS_INLINE Hash compute_hash(Object *tuple)
 {
     ssize_t length = tuple_length(tuple);
     uint64_t state = PRIME_5, ending = (uint64_t)length ^ PRIME_5 ^ 3527539;
@@ -141,6 +141,19 @@ Hash tuple_hash(Object *tuple)
         state = hash_round(state, hash);
     }
     return hash_finish(state + ending);
+}
+
+static __attribute__((noinline)) Hash keep_hash(Object *tuple)
+{
+    Hash hash = compute_hash(tuple);
+    return *tuple_kept_hash(tuple) = hash;
+}
+
+Hash tuple_hash(Object *tuple)
+{
+    if (LIKELY(tuple->detail != TUPLE_KEEPS_HASH || tuple->kind != KIND_TUPLE))
+        return compute_hash(tuple);
+    return *tuple_kept_hash(tuple) != -1 ? *tuple_kept_hash(tuple) : keep_hash(tuple);
 }
 
 static Object *tuple___getnewargs__(Object *self, Args args)

@@ -19,6 +19,8 @@ t.index("c"), t.count([2]), [2] in t ;; t.index(5) ;; t.__getnewargs__() ;; t[1]
 t[1].clear() ;; (1, 2) < (1, 3), (1,) < (1, 0), () == (), (1, "a") >= (1, "a"), (1,) == [1]
 (1,) < ("a",)
 hash(()), hash((1,)), hash((1, 2, 3)), hash((1.0, -1, (2, 2 ** 70))) ;; tuple[int, ...]
+t = tuple(range(20)); hash(t), hash(t), hash(t[1:]), hash(Tuple(t)) ;; t += ([],); hash(t)
+hash(t)
 t = Tuple("ab"); t.x = 1; t, t.x, type(t[:]), type(t * 1), type(t + ()), type(tuple(t)), Tuple()
 t = WithKeyword("ab", name=5); t, t.name ;; {Tuple((1, 2)): 3}[1, 2]
 i = iter((1, 2)); next(i), i.__length_hint__(), i.__reduce__() ;; list(reversed((1, 2, 3)))

@@ -155,8 +155,7 @@ void sort_by_merging(Sorter *sorter, Word *words, ssize_t count)
 static ssize_t count_ascending(Object **keys, ssize_t count)
 {
     ssize_t length = 1;
-    while (length < count && plain_order(keys[length - 1], keys[length], 0) <= 0 &&
-           !runtime.interrupted)
+    while (length < count && plain_order(keys[length - 1], keys[length], 0) <= 0)
         length++;
     return length;
 }
