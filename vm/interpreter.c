@@ -13,7 +13,8 @@
 #include "vm/fast/variables.h"
 #include "vm/steps.h"
 
-/* The shapes of steps.h. The digits are OperandSources. */
+/* Each shape of steps.h calls H with every (a, b, c) that it allows. The digits are OperandSources,
+ * or counts. A macro cannot expand inside itself, so there is one EACH_ for each position. */
 // clang-format off
 #define EACH_LAST(H, ...)   H(__VA_ARGS__, 0) H(__VA_ARGS__, 1) H(__VA_ARGS__, 2)
 #define EACH_MIDDLE(H, ...) H(__VA_ARGS__, 0) H(__VA_ARGS__, 1) H(__VA_ARGS__, 2)

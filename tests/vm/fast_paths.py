@@ -64,6 +64,7 @@ for step in (2, -2, 0):
         print([number for number in range(0, 5, step)])
     except ValueError as error:
         print(error)
+print(list(zip(range(2), [word for word in WORDS])))
 
 
 def noisy(items):

@@ -95,7 +95,8 @@ ALWAYS_INLINE Outcome step_call(Machine *m, int few, bool has_gap)
 
     /* Nobody can see the range in `for i in range(n)`, only its iterator. */
     Object *iterator;
-    if (callable == AS_OBJECT(&range_type) && m->step[1].opcode == GET_ITER && box_skipping &&
+    bool is_iterated = m->step[1].opcode == GET_ITER && m->step[1].sources[0] == FROM_STACK;
+    if (callable == AS_OBJECT(&range_type) && is_iterated && box_skipping &&
         (iterator = range_iterator_for(args))) {
         drop_operands(m, count + 1);
         m->top = bottom;

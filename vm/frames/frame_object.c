@@ -6,6 +6,7 @@
 #include "runtime/core/error.h"
 #include "runtime/core/seam.h"
 #include "runtime/memory/references.h"
+#include "runtime/objects/dict.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/str.h"
 #include "vm/frames/frame.h"
@@ -99,11 +100,13 @@ static Object *get_caller(Object *self)
     return incref_optional(caller ? frame_object_peek(caller) : None);
 }
 
+/* Storing into a function's snapshot would change no variable, so that is refused. */
 static Object *get_locals(Object *object)
 {
     FrameObject *self = AS_FRAME_OBJECT(object);
-    return locals_snapshot(AS_CODE(self->code), self->live ? self->live->locals : self->locals,
-                           self->namespace);
+    OWNED Object *locals = locals_snapshot(
+        AS_CODE(self->code), self->live ? self->live->locals : self->locals, self->namespace);
+    return !locals || self->namespace ? GIVE(locals) : mapping_proxy_new(locals);
 }
 
 static Object *get_builtins(Object *self)

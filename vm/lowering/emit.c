@@ -1,16 +1,11 @@
 /* emit.c: writes the steps that folding.c has planned.
  *
  * It runs the same model of the stack again, to learn where each operand really is. */
-#include "runtime/core/error.h"
-#include "runtime/identity/model.h"
-#include "runtime/objects/int.h"
 #include "runtime/objects/tuple.h"
 #include "vm/frames/frame.h"
-#include "vm/instructions/instruction.h"
 #include "vm/lowering/lowering.h"
-#include "vm/steps.h"
 
-enum { PUSHED = -1, MOST_TEMPORARIES = 16, WORDS_IN_TEMPORARY = sizeof(Int) / sizeof(Object *) };
+enum { PUSHED = -1 };
 
 typedef struct {
     Lowering *lowering;
@@ -18,8 +13,6 @@ typedef struct {
     int index;       /* of the instruction being lowered */
     int block_start; /* the first step of the current basic block */
     int last_kind;
-    /* For each temporary, the instruction that reads it last. */
-    int temporary_readers[MOST_TEMPORARIES], temporary_count;
 } Emitter;
 
 static Step *last_step(const Emitter *emitter)
@@ -69,42 +62,6 @@ static void add_operand(Emitter *emitter, int producer)
         step->operands[position].address = (Object **)&unlinked;
 }
 
-/* Puts the value of a constant second operand in the step, if it is at least `least` and any float
- * can hold it. The slow path finds the object in the third. */
-static bool inline_integer(Step *step, int32_t least)
-{
-    Object *constant = step->sources[1] == FROM_ADDRESS ? *step->operands[1].address : NULL;
-    if (!constant || constant->kind != KIND_INT || int_value(constant) < least ||
-        int_value(constant) > (int64_t)1 << 53)
-        return false;
-    step->operands[2] = step->operands[1];
-    step->operands[1].number = int_value(constant);
-    step->sources[1] = FROM_INTEGER;
-    return true;
-}
-
-/* Has a COUNTED step use the handler for this count. */
-static StepKind counted(StepKind kind, Step *step, int count)
-{
-    step->sources[1] = count < MANY ? count : MANY;
-    return kind;
-}
-
-static bool assign_temporary(Emitter *emitter, Step *step, int reader)
-{
-    for (int number = 0; number < MOST_TEMPORARIES; number++) {
-        int word = FRAME_HEADER_WORDS + emitter->program->local_count + number * WORDS_IN_TEMPORARY;
-        if (emitter->temporary_readers[number] <= emitter->index && word <= UINT16_MAX) {
-            emitter->temporary_readers[number] = reader;
-            step->temporary = word;
-            if (number == emitter->temporary_count)
-                emitter->temporary_count++;
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool follows(const Emitter *emitter, StepKind kind)
 {
     return emitter->lowering->fuses && emitter->program->step_count > emitter->block_start &&
@@ -139,124 +96,6 @@ static void emit_swap(Emitter *emitter, int32_t *top, int distance)
         emit(emitter, STEP_SWAP, SWAP)->argument = pushed;
 }
 
-static StepKind choose_arithmetic(Emitter *emitter, Step *step, bool to_local)
-{
-    Operator operation = step->argument;
-    if (operation > OPERATOR_XOR)
-        return STEP_GENERIC;
-    bool divides = operation >= OPERATOR_TRUE_DIVIDE && operation <= OPERATOR_MODULO;
-    bool is_inline = inline_integer(step, divides ? 1 : INT32_MIN);
-    /* Only ints use the step's own operator and number, and for them these are the same thing. */
-    intptr_t *number = &step->operands[1].number;
-    if (is_inline && divides && operation != OPERATOR_TRUE_DIVIDE && !(*number & (*number - 1))) {
-        *number = operation == OPERATOR_MODULO ? *number - 1 : __builtin_ctzl(*number);
-        operation = operation == OPERATOR_MODULO ? OPERATOR_AND : OPERATOR_RIGHT_SHIFT;
-    }
-    int reader = emitter->program->facts[emitter->index].consumer;
-    Destination destination = to_local                                            ? TO_LOCAL
-                              : reader && assign_temporary(emitter, step, reader) ? TO_TEMPORARY
-                                                                                  : TO_STACK;
-    return STEP_ADD + DESTINATION_COUNT * operation + destination;
-}
-
-/* The step for an instruction with a plain body, or STEP_PLAIN if it has no faster one. */
-static StepKind choose_fused(Emitter *emitter, Step *step)
-{
-    Opcode next = following_opcode(emitter->lowering, emitter->index);
-    bool to_local = next == STORE_FAST;
-    switch (step->opcode) {
-    case BINARY_OP:
-    case INPLACE_OP:
-        return choose_arithmetic(emitter, step, to_local);
-    case GET_ITER:
-        return STEP_GET_ITERATOR;
-    case UNARY_NEGATIVE:
-        return STEP_NEGATE;
-    case COMPARE_OP:
-        inline_integer(step, INT32_MIN);
-        return is_pop_jump(next) ? STEP_IF_LESS + step->argument : STEP_COMPARE;
-    case IS_OP:
-        return step->operand_count ? STEP_IF_IS : STEP_PLAIN;
-    case CONTAINS_OP:
-        return step->operand_count ? STEP_IF_IN : STEP_PLAIN;
-    case BINARY_SUBSCR:
-        inline_integer(step, INT32_MIN);
-        return STEP_GET_ITEM + to_local;
-    case STORE_SUBSCR:
-        return STEP_SET_ITEM;
-    case LOAD_ATTR:
-        return STEP_GET_ATTRIBUTE + to_local;
-    case STORE_ATTR:
-        return STEP_SET_ATTRIBUTE;
-    case LOAD_METHOD:
-        return STEP_GET_METHOD;
-    case LIST_APPEND:
-        return STEP_APPEND;
-    case LOAD_FAST:
-        return STEP_PUSH_IF_BOUND;
-    case LOAD_DEREF:
-        return STEP_PUSH_FROM_CELL;
-    case STORE_GLOBAL:
-        step->operands[1].address = (Object **)&unlinked;
-        return STEP_SET_GLOBAL;
-    default:
-        return STEP_PLAIN;
-    }
-}
-
-/* The step for an instruction that moves values or control about, and so has no plain body. */
-static StepKind choose_structural(Emitter *emitter, Step *step)
-{
-    const Lowering *lowering = emitter->lowering;
-    Opcode next = lowering->fuses ? following_opcode(lowering, emitter->index) : NOP;
-    switch (step->opcode) {
-    case POP_TOP:
-        return STEP_POP;
-    case STORE_FAST:
-        return STEP_SET_LOCAL;
-    case STORE_DEREF:
-        return STEP_SET_CELL;
-    case BUILD_TUPLE:
-        return counted(STEP_BUILD_TUPLE, step, step->argument);
-    case BUILD_LIST:
-        return counted(STEP_BUILD_LIST, step, step->argument);
-    case UNPACK_SEQUENCE:
-        return counted(STEP_UNPACK, step, step->argument);
-    case UNPACK_EX:
-        return STEP_UNPACK_STARRED;
-    case JUMP:
-        return step->argument > emitter->index ? STEP_JUMP : STEP_LOOP;
-    case POP_JUMP_IF_FALSE:
-    case POP_JUMP_IF_TRUE:
-        return STEP_IF;
-    case JUMP_IF_FALSE_OR_POP:
-    case JUMP_IF_TRUE_OR_POP:
-        return STEP_IF_OR_POP;
-    case FOR_ITER:
-        if (next == UNPACK_SEQUENCE &&
-            lowering->code->instructions[emitter->index + 1].argument == 2)
-            return STEP_NEXT_PAIR;
-        return STEP_NEXT + (next == STORE_FAST);
-    case CALL_FUNCTION:
-        return counted(STEP_CALL, step, step->argument);
-    case CALL_METHOD:
-        return counted(STEP_CALL_METHOD, step, step->argument);
-    case CALL_FUNCTION_KW:
-    case CALL_METHOD_KW:
-    case CALL_FUNCTION_EX:
-        return STEP_CALL_ANY;
-    case RETURN_VALUE:
-        step->argument = emitter->program->local_count;
-        return step->operand_count ? STEP_RETURN : STEP_RETURN_ANY;
-    case YIELD_VALUE:
-        return STEP_YIELD;
-    case YIELD_FROM:
-        return STEP_DELEGATE;
-    default:
-        return STEP_SLOW;
-    }
-}
-
 /* Two stores from the stack become one step, unless the step before the first does that one's work.
  */
 static bool join_stores(Emitter *emitter, int producer, int local)
@@ -284,18 +123,7 @@ static void emit_operation(Emitter *emitter, Instruction instruction, const int3
          operand < count; operand++)
         add_operand(emitter, operands[operand]);
 
-    Body body = instruction_bodies[opcode];
-    StepKind kind = !body                      ? choose_structural(emitter, step)
-                    : emitter->lowering->fuses ? choose_fused(emitter, step)
-                                               : STEP_PLAIN;
-    if (body)
-        step->pushes = instruction_pushes(instruction);
-    if (kind == STEP_PLAIN) {
-        step->operands[0].body = body;
-        step->operands[1].number = instruction_pops(instruction);
-        kind = counted(STEP_PLAIN + step->pushes, step, instruction_pops(instruction));
-    }
-    finish_step(emitter, kind);
+    finish_step(emitter, choose_step(emitter->lowering, step));
 }
 
 static void emit_instruction(Emitter *emitter)
@@ -391,7 +219,7 @@ bool emit_steps(Lowering *lowering)
         emit_instruction(&emitter);
     }
     resolve_jumps(program, lowering->fuses);
-    program->stack_start = program->local_count + emitter.temporary_count * WORDS_IN_TEMPORARY;
+    program->stack_start = program->local_count + lowering->temporary_count * WORDS_IN_TEMPORARY;
     /* The spare entry holds what is being unpacked, or what a generator's first resume sends. */
     program->frame_size =
         (int32_t)(sizeof(Frame) + (program->stack_start + code->stack_size + 1) * sizeof(Object *));

@@ -1,11 +1,14 @@
 /* lowering.h: the three passes from plain bytecode to steps.
  *
  *     flow.c      follows every path, for stack depths, basic blocks and bound locals
- *     folding.c   decides which loads fold into the instruction that uses them, and which results
- * need no box emit.c      writes the steps */
+ *     folding.c   decides which loads need no push, and which results need no box
+ *     emit.c      writes the steps, of the kinds that choose.c picks */
 #pragma once
 
-#include "vm/program.h"
+#include "runtime/identity/small_ints.h"
+#include "vm/steps.h"
+
+enum { MOST_TEMPORARIES = 16, WORDS_IN_TEMPORARY = sizeof(Int) / sizeof(Object *) };
 
 /* What the passes know about an instruction beyond its Fact. */
 typedef struct {
@@ -21,11 +24,16 @@ typedef struct {
     int32_t *producers;   /* a model of the plain stack: the instruction that pushed each entry */
     int32_t *last_stores; /* for each local, the last instruction to have changed it */
     bool fuses;
+    int temporary_readers[MOST_TEMPORARIES]; /* the instruction that reads each one last */
+    int temporary_count;
 } Lowering;
 
 void trace_flow(Lowering *lowering);
 void plan_folding(Lowering *lowering);
 MUST_CHECK bool emit_steps(Lowering *lowering);
+
+/* It also fills in whatever else that kind of step needs. */
+StepKind choose_step(Lowering *lowering, Step *step);
 
 /* How many of its inputs an instruction's step can take from somewhere other than the stack. */
 int foldable_operands(const Lowering *lowering, int index);
