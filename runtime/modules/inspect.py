@@ -264,14 +264,14 @@ def _without_self(function: Any) -> Signature:
     return whole.replace(parameters=parameters[has_self:])
 
 
-def signature(obj: Any) -> Signature:
+def signature(obj: Any, *, follow_wrapped: bool = True) -> Signature:
     if not callable(obj):
         raise TypeError(f"{obj!r} is not a callable object")
     if ismethod(obj):
         return _without_self(obj.__func__)
     if isinstance(own := getattr(obj, "__signature__", None), Signature):
         return own
-    if isfunction(obj := unwrap(obj)):
+    if isfunction(obj := unwrap(obj) if follow_wrapped else obj):
         return _of_function(obj)
     if isfunction(type(obj).__call__):
         return _without_self(type(obj).__call__)
