@@ -130,7 +130,7 @@ typedef enum {
     /* callable arguments... -- result */ \
     X(CALL_FUNCTION,         NUMBER, n + 1, 1) \
     X(CALL_FUNCTION_KW,      NUMBER, n + 2, 1) \
-    /* callable iterable -- result, or with n = 1: callable iterable dict -- result */ \
+    /* callable iterable -- result, or with n = 1: callable iterable mapping -- result */ \
     X(CALL_FUNCTION_EX,      NUMBER, n + 2, 1) \
     /* object -- function object; or, if the attribute is no plain method, NULL attribute */ \
     X(LOAD_METHOD,           NAME,       1, 2) \

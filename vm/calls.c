@@ -99,6 +99,12 @@ Object *describe_callable(Object *callable)
 static Frame *call_unpacked(Frame *frame, bool has_keywords)
 {
     Object **bottom = frame->top - 2 - has_keywords, *positional = bottom[1];
+    if (has_keywords && bottom[2]->kind != KIND_DICT) {
+        Object *keywords = keywords_from_mapping(bottom[2]);
+        if (!keywords)
+            return NULL;
+        replace_steal(&bottom[2], keywords);
+    }
     if (positional->kind != KIND_TUPLE) {
         if (!positional->type->iter && !positional->type->get_item)
             return raise_error(&TypeError, "Value after * must be an iterable, not %T", positional);

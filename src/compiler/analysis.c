@@ -206,6 +206,8 @@ static void visit_annotated(Compiler *compiler, Node *node)
 
     if (!is_simple || scope->kind > SCOPE_CLASS) {
         enter_annotations(compiler, node)->is_unevaluated = true;
+    } else if (node->assignment.annotation->is_quoted) {
+        node->is_quoted = scope->stores_annotations = true;
     } else {
         vector_add(compiler->work, &scope->annotated, node);
         if (!scope->annotations)

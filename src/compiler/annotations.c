@@ -2,7 +2,8 @@
  *
  * Those of one function, class or module become a function `__annotate__(format)` that returns
  * them in a dict. For a class or module it can also give their source text, which is how
- * dataclasses copes with a name that does not exist yet.
+ * dataclasses copes with a name that does not exist yet. After `from __future__ import annotations`
+ * they are only text, which a class or module stores as it goes.
  *
  * Seen from Python: `def f(x: Undefined)` raises nothing until f.__annotations__ is read. */
 #include "runtime/objects/int.h"
@@ -33,7 +34,12 @@ void generate_annotated(Compiler *compiler, Node *node)
             emit(compiler, POP_TOP, 0);
         }
     }
-    if (node->number) {
+    if (node->is_quoted) {
+        generate(compiler, node->assignment.annotation->operand);
+        emit_with_name(compiler, LOAD_NAME, name_from_text(compiler->work, "__annotations__"));
+        emit_identifier(compiler, target->variable->name);
+        emit(compiler, STORE_SUBSCR, 0);
+    } else if (node->number) {
         emit_variable(compiler, compiler->scope->conditions, USE_LOAD);
         emit_value_steal(compiler, int_new(node->number));
         emit(compiler, SET_ADD, 1);

@@ -134,12 +134,15 @@ static void write_lazy(Compiler *compiler, Node *node)
     emit(compiler, RETURN_VALUE, 0);
 }
 
-static void emit_conditions(Compiler *compiler, const Scope *scope)
+static void prepare_annotations(Compiler *compiler, const Scope *scope)
 {
-    if (!scope->conditions)
-        return;
-    emit(compiler, BUILD_SET, 0);
-    emit_variable(compiler, scope->conditions, USE_STORE);
+    if (scope->stores_annotations) {
+        emit(compiler, BUILD_MAP, 0);
+        emit_store_name(compiler, "__annotations__");
+    } else if (scope->conditions) {
+        emit(compiler, BUILD_SET, 0);
+        emit_variable(compiler, scope->conditions, USE_STORE);
+    }
 }
 
 /* The names that methods assign as self.name, sorted. */
@@ -176,7 +179,7 @@ static void write_class(Compiler *compiler, Node *node)
         emit(compiler, LOAD_LOCALS, 0);
         emit_variable(compiler, scope->dict_cell, USE_STORE);
     }
-    emit_conditions(compiler, scope);
+    prepare_annotations(compiler, scope);
 
     generate_block(compiler, take_docstring(compiler, node->definition.body));
 
@@ -203,8 +206,8 @@ Object *generate_unit_peek(Compiler *compiler, Scope *module, Node *body)
     module->qualified_name = module->name;
     compiler->where = body ? body->where : (Location){1, 1, 0, 0};
     assembly_start(compiler, &assembly, module);
+    prepare_annotations(compiler, module);
     if (module->annotations) {
-        emit_conditions(compiler, module);
         emit_annotate(compiler, module);
         emit_store_name(compiler, "__annotate__");
     }

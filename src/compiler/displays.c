@@ -93,8 +93,14 @@ static void generate_starred_call(Compiler *compiler, Node *call, int pushed)
     else
         generate_sequence(compiler, NODE_TUPLE, first, pushed);
 
-    Node *keyword =
-        call->call.keywords ? generate_named_keywords(compiler, call->call.keywords) : NULL;
+    /* In f(*args, **kwargs) there is nothing to merge, so the mapping need not be copied. */
+    Node *keyword = call->call.keywords;
+    if (keyword && !keyword->name && !keyword->next) {
+        generate(compiler, keyword->operand);
+        keyword = NULL;
+    } else if (keyword) {
+        keyword = generate_named_keywords(compiler, keyword);
+    }
     while (keyword) {
         if (keyword->name) {
             keyword = generate_named_keywords(compiler, keyword);

@@ -76,6 +76,7 @@ struct Scope {
     Object *code;
 
     /* Of a class or a module. */
+    bool stores_annotations;                       /* as text, in __annotations__ */
     Vector annotated;                              /* its ANNOTATED nodes */
     Variable *class_cell, *dict_cell, *conditions; /* each made if something needs it */
     Vector attributes_of_self;                     /* of Name */

@@ -36,7 +36,8 @@ Node *parse_annotation(Parser *parser, Rule rule)
         return annotation;
     Literal text = {first->text, parser->previous_text_end - first->text};
     Node *node = node_with_literal(parser, NODE_ANNOTATION, first->start, text);
-    node->operand = parser->quotes_annotations
+    node->is_quoted = parser->quotes_annotations;
+    node->operand = node->is_quoted
                         ? node_with_literal(parser, NODE_STRING, first->start, spell(parser, first))
                         : annotation;
     return node;

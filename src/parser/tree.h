@@ -124,6 +124,7 @@ struct Node {
     bool is_parenthesized : 1;
     bool is_async : 1;
     bool is_star : 1;          /* a TRY with `except*` */
+    bool is_quoted : 1;        /* an ANNOTATION that is text, or an ANNOTATED that stores one */
     bool is_renamed : 1;       /* an ALIAS with `as` */
     bool shares_line : 1;      /* a statement after a semicolon */
     bool is_folded : 1;        /* a CONSTANT that was worked out, not written */

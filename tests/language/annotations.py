@@ -69,5 +69,7 @@ def f(a: Missing, b: dict[str,int]|None, *c: *Ts, d: "Quoted") -> tuple[
     ...]: pass
 class C:
     x: Literal["a", -1] = 1
+top: Missing
 """, namespace)
 print(namespace["f"].__annotations__, namespace["C"].__annotations__)
+print(namespace["__annotations__"], vars(namespace["C"])["__annotations__"])

@@ -78,3 +78,16 @@ def formatted():
 
 
 print([thing.__doc__ for thing in (documented, tabbed, computed, Documented, formatted)], __doc__)
+
+
+class Mapping:
+    def keys(self):
+        return "d", "z"
+
+    def __getitem__(self, key):
+        return key * 2
+
+
+given = {"d": 1, "y": 2}
+every(1, **given)[-1].clear()
+print(given, every(1, **Mapping()), every(1, y=3, **Mapping()))

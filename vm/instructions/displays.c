@@ -24,6 +24,8 @@ INSTRUCTION(BUILD_SET)
 INSTRUCTION(BUILD_MAP)
 {
     OWNED Object *dict = dict_new();
+    if (dict && n && !dict_reserve(dict, n))
+        return NULL;
     for (Object **pair = in; dict && pair < in + 2 * (ssize_t)n; pair += 2)
         if (!dict_set(dict, pair[0], pair[1]))
             return NULL;
@@ -73,19 +75,28 @@ INSTRUCTION(DICT_UPDATE)
     return done_if(dict_add_all(in[-n], in[0]));
 }
 
-INSTRUCTION(DICT_MERGE)
+Object *keywords_from_mapping(Object *mapping)
 {
-    Object *keywords = in[-n], *key, *value;
-    if (!has_keys(in[0]))
+    if (mapping->kind == KIND_DICT)
+        return incref(mapping);
+    if (!has_keys(mapping))
         return error_pending()
                    ? NULL
-                   : raise_error(&TypeError, "Value after ** must be a mapping, not %T", in[0]);
-    if (!dict_length(keywords))
-        return done_if(dict_add_all(keywords, in[0]));
-    OWNED Object *more = dict_new();
-    if (!more || !dict_add_all(more, in[0]))
-        return NULL;
-    for (ssize_t position = 0; dict_next(more, &position, &key, &value);) {
+                   : raise_error(&TypeError, "Value after ** must be a mapping, not %T", mapping);
+    OWNED Object *dict = dict_new();
+    return dict && dict_add_all(dict, mapping) ? GIVE(dict) : NULL;
+}
+
+INSTRUCTION(DICT_MERGE)
+{
+    Object *keywords = in[-n];
+    OWNED Object *more = keywords_from_mapping(in[0]);
+    if (!more || !dict_length(keywords))
+        return done_if(more && dict_add_all(keywords, more));
+    Object *found_key, *found_value;
+    for (ssize_t position = 0; dict_next(more, &position, &found_key, &found_value);) {
+        OWNED Object *key = incref(found_key);
+        OWNED Object *value = incref(found_value);
         if (dict_peek(keywords, key)) {
             OWNED Object *callee = describe_callable(in[-n - 2]);
             return callee

@@ -30,6 +30,9 @@ extern const Body instruction_bodies[OPCODE_COUNT];
  */
 Frame *unpack_top(Frame *frame);
 
+/* What follows ** in a call, as a dict. */
+Object *keywords_from_mapping(Object *mapping);
+
 /* Calls an exception class, and checks that an exception came of it. */
 Object *exception_from_class(Object *class, Args args);
 
