@@ -33,7 +33,8 @@ LANGUAGE = -std=gnu11 -D_GNU_SOURCE -DISPY_VERSION='"$(VERSION)"' -I. -I$(GENERA
 WARNINGS = -Wall -Wextra -Wno-unused-parameter $(WERROR)
 SEMANTICS = -fno-strict-aliasing -fno-math-errno -ffp-contract=off -fno-pie \
     $(if $(findstring -fsanitize,$(CFLAGS)),,-fno-asynchronous-unwind-tables)
-COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(SEMANTICS) $(TUNING) $(CPPFLAGS) $(CFLAGS) -MMD -MP
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(SEMANTICS) $(TUNING) $(CPPFLAGS) $(FLAGS) -MMD -MP
+FLAGS = $(CFLAGS)
 
 # gcc would otherwise merge the jumps that end the handlers into one, which predicts badly. The passes
 # on the last line gain nothing here, and take a minute over so many jumps.
@@ -46,6 +47,10 @@ $(BUILD)/obj/vm/interpreter.o: private TUNING = $(if $(findstring clang,$(shell 
 $(BUILD)/obj/runtime/objects/text/%.o: private TUNING = -ftree-vectorize
 $(BUILD)/obj/runtime/objects/str/%.o: private TUNING = -ftree-vectorize
 $(BUILD)/obj/runtime/objects/bytes/%.o: private TUNING = -ftree-vectorize
+
+# Nobody waits for these, so they are made small.
+SMALL = src/cli src/explain runtime/report runtime/import
+$(foreach folder,$(SMALL),$(BUILD)/obj/$(folder)/%.o): private FLAGS = $(CFLAGS:-O2=-Os)
 
 # A shared library adds to start-up and an archive to the binary, which is to stay under 3 MB. So
 # the two that are large and quick to load are shared. The prompt loads readline by itself.

@@ -27,23 +27,11 @@ static struct {
 /* For a call of id(): its argument, taken while it is certain to be alive. */
 static Subject **measured;
 
-static bool computes(Opcode opcode)
+static bool is_load(Instruction instruction)
 {
-    switch (opcode) {
-    case BINARY_OP ... UNARY_INVERT:
-    case BINARY_SUBSCR:
-    case BUILD_SLICE:
-    case LOAD_ATTR:
-    case BUILD_TUPLE ... BUILD_MAP:
-    case LIST_TO_TUPLE ... BUILD_STRING:
-    case GET_ITER:
-    case FOR_ITER:
-    case CALL_FUNCTION ... CALL_FUNCTION_EX:
-    case CALL_METHOD ... MAKE_FUNCTION:
-        return true;
-    default:
-        return false;
-    }
+    ArgumentSort sort = opcode_argument_sort(instruction.opcode);
+    return !instruction_pops(instruction) &&
+           (sort == ARGUMENT_CONSTANT || sort == ARGUMENT_LOCAL || sort == ARGUMENT_NAME);
 }
 
 /* A visitor takes no context. */
@@ -82,7 +70,8 @@ static void note_direct_result(Position at, Object *result)
     } else if (spared_characters != last.spared_characters &&
                sharing_of(result) == CACHED_CHARACTER) {
         note_find_or_add(result)->spared = site_at(at);
-    } else if (result->refcount > 1 && was_operand(result) && !is_mutable(result)) {
+    } else if (result->refcount > 1 && was_operand(result) && !is_mutable(result) &&
+               !result->type->next) {
         note_find_or_add(result)->handed_back = site_at(at);
     }
 }
@@ -91,15 +80,20 @@ void results_note(Frame *frame, Position at, Object **top)
 {
     Instruction instruction = at.code->instructions[at.index];
     bool is_direct = last.frame == frame && last.index == at.index;
-    /* After anything but a call of Python code, another instruction here means a jump. */
-    if (!computes(instruction.opcode) || (last.frame == frame && !is_direct))
-        return;
     int count = MIN(instruction_pushes(instruction), frame_view(frame).depth);
+    /* If this frame last ran some other instruction, it has jumped here. */
+    if (!count || is_load(instruction) || (last.frame == frame && !is_direct))
+        return;
     maker = site_at(at);
     parts_left = MOST_PARTS_NOTED;
     for (int i = 1; i <= count; i++)
         note_if_new(&top[-i]);
-    if (is_direct && count == 1 && top[-1])
+    /* `s += t` may grow a string where it lies, so its variable holds the result already. */
+    bool is_operator = instruction.opcode == BINARY_OP || instruction.opcode == INPLACE_OP;
+    if (is_operator && top[-1] && top[-1]->kind == KIND_STR && top[-1]->refcount == 2 &&
+        !note_find(top[-1]))
+        note_find_or_add(top[-1])->made = maker;
+    else if (is_direct && count == 1 && top[-1])
         note_direct_result(at, top[-1]);
 }
 

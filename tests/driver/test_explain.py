@@ -116,6 +116,10 @@ class Reasons(Explaining):
         self.assertIn("a is the constant written on line 3.", text)
         self.assertIn("b was computed in f() line 2, by n + 1.", text)
 
+    def test_a_string_that_grew_in_place(self):
+        text = self.explained("a = str(12)\na += '3'\nb = '123'\na is b")
+        self.assertIn("a was computed on line 2, by a += '3'.", text)
+
     def test_an_item_was_computed_with_its_container(self):
         text = self.explained("items = list(range(5000, 5002))\na = items.pop()\na is int('5001')")
         self.assertIn("a was computed on line 1", text)
