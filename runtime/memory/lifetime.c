@@ -153,7 +153,8 @@ ALWAYS_INLINE bool owns_nothing(Object *object)
 {
     if (object->kind == KIND_LIST_ITERATOR || object->kind == KIND_TUPLE_ITERATOR)
         return !((SequenceIterator *)object)->sequence;
-    return object->kind == KIND_BIG_INT || object->kind == KIND_RANGE_ITERATOR;
+    return object->kind == KIND_BYTES || object->kind == KIND_BIG_INT ||
+           object->kind == KIND_RANGE_ITERATOR;
 }
 
 ALWAYS_INLINE bool is_plain_instance(Object *object)

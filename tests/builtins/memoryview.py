@@ -32,6 +32,9 @@ w.__setitem__(slice(1, None), w[:-1]), w.obj, w.toreadonly().readonly
 [(w.cast(code).__setitem__(0, 1), w[0])[1] for code in '?hiqQfd']
 w.cast('c').__setitem__(0, b'x'), w[0]
 w.cast('Q').__setitem__(0, -1)
+w.cast('Q').__setitem__(0, 2**64)
+w.cast('c').__setitem__(0, 1)
+w.cast('d').__setitem__(0, 'a')
 m.cast('I').cast('H')
 m[:3].cast('H')
 m[::2].cast('B')

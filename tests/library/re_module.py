@@ -55,6 +55,7 @@ re.sub('a', r'\g', '')
 re.sub('a', r'\q', '')
 re.sub('a', '\\', '')
 [(s.match(), s.search(), s.search(), s.pattern) for s in [re.compile('a').scanner('aba')]]
+[m.span() for m in re.finditer('a', 'aba')], re.compile('a').fullmatch(string='ba', pos=1)
 re.escape('a.b-c_é \n#'), re.escape(b'a*\xff')
 re.findall(r'\x41\u20ac\U0001f40d\N{DIGIT ONE}\0\101[\b\1]\z', 'A€🐍1\0A\b')
 re.findall('(?x) a \\  b # comment \n [ #] (?#more) +', 'a b# '), re.findall('a{,}{|x{a}', 'a{x{a}')

@@ -170,7 +170,9 @@ Object *codec_encode(Codec *codec, Object *text)
 
 Object *str_encode(Object *text, const char *encoding, const char *errors)
 {
-    Object *quick = encoding && strcmp(encoding, "utf-8") ? NULL : utf8_encode_faultless(text);
+    bool is_utf8 = !encoding || strcmp(encoding, "utf-8") == 0 ||
+                   (str_is_ascii(text) && strcmp(encoding, "ascii") == 0);
+    Object *quick = is_utf8 ? utf8_encode_faultless(text) : NULL;
     if (quick || error_pending())
         return quick;
     __attribute__((cleanup(codec_close))) Codec codec;

@@ -104,7 +104,8 @@ void builder_pad(Builder *builder, ssize_t start, const FormatSpec *spec, char a
     if (padding <= 0)
         return;
     builder_add_repeated(builder, spec->fill, padding);
-    ssize_t before = padding_before(padding, spec->align ? spec->align : align);
+    ssize_t before =
+        spec->align == '=' ? padding : padding_before(padding, spec->align ? spec->align : align);
     if (!before || builder->failed)
         return;
     uint8_t *field = builder->data + start * builder->width;
