@@ -6,6 +6,13 @@
 /* An object with none of these dies without ceremony. */
 enum { UNUSUAL_FLAGS = FLAG_IMMORTAL | FLAG_WEAKLY_HELD | FLAG_NOTED };
 
+/* Whether releasing it would free it without ceremony. The count is read by itself, because a wider
+ * load would have to wait for the last change to the count to reach the cache. */
+ALWAYS_INLINE bool is_last_reference(Object *object)
+{
+    return *(volatile uint32_t *)&object->refcount == 1 && !(object->flags & UNUSUAL_FLAGS);
+}
+
 /* Visits every reference that the object owns, except the one to its class. */
 void object_traverse(Object *object, Visitor visit);
 

@@ -53,13 +53,6 @@ ALWAYS_INLINE void release(Machine *m, Object *object)
     }
 }
 
-/* Whether releasing it would free it without ceremony. The count is read by itself, because a wider
- * load would have to wait for the last change to the count to reach the cache. */
-ALWAYS_INLINE bool is_last_reference(Object *object)
-{
-    return *(volatile uint32_t *)&object->refcount == 1 && !(object->flags & UNUSUAL_FLAGS);
-}
-
 #define UNROLLED _Pragma("GCC unroll 4")
 
 /* What `b` means in a COUNTED row. */

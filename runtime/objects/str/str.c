@@ -2,6 +2,7 @@
  *
  * Seen from Python: `s += t` keeps the id() of a string that nobody else holds, for as long as its
  * memory has room. */
+#include "runtime/memory/lifetime.h"
 #include "runtime/objects/text/text.h"
 #include "runtime/objects/text/unicode.h"
 
@@ -97,8 +98,8 @@ Object *str_concatenate(Object *left, Object *right)
 bool str_append(Object **text, Object *tail)
 {
     Object *head = *text;
-    bool is_private = head->refcount == 1 && head->kind == KIND_STR && head != tail &&
-                      !(head->detail >> STR_INTERN_SHIFT) && !(head->flags & FLAG_IMMORTAL);
+    bool is_private = is_last_reference(head) && head->kind == KIND_STR && head != tail &&
+                      !(head->detail >> STR_INTERN_SHIFT);
     if (UNLIKELY(!is_private || str_width(tail) > str_width(head))) {
         Object *result = str_concatenate(head, tail);
         if (result)
