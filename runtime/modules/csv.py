@@ -115,8 +115,7 @@ class writer:
         self._special = {self.dialect.delimiter, self.dialect.quotechar, "\r", "\n",
                          *self.dialect.lineterminator}
 
-    def _field(self, value: Any) -> str:
-        text = "" if value is None else value if isinstance(value, str) else str(value)
+    def _field(self, value: Any, text: str) -> str:
         quoting, quote = self.dialect.quoting, self.dialect.quotechar
         if self._special.isdisjoint(text) and (
                 quoting == QUOTE_MINIMAL or quoting == QUOTE_NONE
@@ -127,12 +126,17 @@ class writer:
         return quote + text.replace(quote, quote * 2) + quote
 
     def writerow(self, row: Iterable, /) -> Any:
-        if not hasattr(row, "__iter__") and not hasattr(row, "__getitem__"):
-            raise Error(f"iterable expected, not {type(row).__name__}")
-        fields = [self._field(value) for value in row]
-        if fields == [""]:  # or it would read back as no field at all
-            fields = [self.dialect.quotechar * 2]
-        return self._write(self.dialect.delimiter.join(fields) + self.dialect.lineterminator)
+        try:
+            values, dialect = tuple(row), self.dialect
+        except TypeError:
+            raise Error(f"iterable expected, not {type(row).__name__}") from None
+        texts = [value if isinstance(value, str) else "" if value is None else f"{value!s}"
+                 for value in values]
+        if dialect.quoting != QUOTE_MINIMAL or not self._special.isdisjoint("".join(texts)):
+            texts = list(map(self._field, values, texts))
+        # One empty field is quoted, or it would read back as no field at all.
+        line = dialect.delimiter.join(texts) or dialect.quotechar * 2 * len(texts)
+        return self._write(line + dialect.lineterminator)
 
     def writerows(self, rows: Iterable[Iterable], /) -> None:
         for row in rows:

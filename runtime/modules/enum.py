@@ -128,6 +128,7 @@ class EnumType(type):
     _generate_next_value_: "Any"
     _missing_: "Any"
     _boundary_: str
+    _is_flag_: bool
 
     @classmethod
     def __prepare__(metaclass, name: str, bases: tuple, /, **keywords: "Any") -> "Any":
@@ -156,11 +157,6 @@ class EnumType(type):
                 if method not in namespace \
                         and getattr(cls, method) is getattr(data_type, method):
                     setattr(cls, method, getattr(bases[-1], method))
-            if issubclass(cls, int) and "Flag" in globals() and issubclass(cls, Flag):
-                # Or int's operators would come first, and give plain ints.
-                for method in "or", "and", "xor", "ror", "rand", "rxor", "invert":
-                    if getattr(cls, f"__{method}__") is getattr(int, f"__{method}__"):
-                        setattr(cls, f"__{method}__", getattr(Flag, f"__{method}__"))
             if "ReprEnum" in globals() and ReprEnum in bases and "__str__" not in namespace:
                 plain = data_type.__str__ is object.__str__
                 cls.__str__ = data_type.__repr__ if plain else data_type.__str__
@@ -214,7 +210,10 @@ class EnumType(type):
                 options.setdefault("module", sys._getframe(1).f_globals.get("__name__"))
                 return cls._create(value, *rest, **options)
             value = (value, *rest)
-        found = value if type(value) is cls else cls._find(value)
+        try:
+            return cls._value2member_map_[value]
+        except (KeyError, TypeError):
+            found = value if type(value) is cls else cls._find(value)
         if found is None:
             if not cls._member_map_:
                 raise TypeError(f"{cls} has no members; specify `names=()` if you meant to "
@@ -222,8 +221,7 @@ class EnumType(type):
             found = cls._missing_(value)
             if found is None:
                 raise ValueError(f"{value!r} is not a valid {cls.__qualname__}")
-            if not isinstance(found, int if cls._boundary_ == "eject" else cls) \
-                    and not isinstance(found, cls):
+            if not isinstance(found, (cls, int) if cls._boundary_ == "eject" else cls):
                 raise TypeError(f"error in {cls.__name__}._missing_: returned {found!r} instead "
                                 "of None or a valid member")
         return found
@@ -263,7 +261,7 @@ class EnumType(type):
         if isinstance(value, cls) or cls._find(value) is not None:
             return True
         try:
-            return issubclass(cls, Flag) and isinstance(cls._missing_(value), cls)
+            return cls._is_flag_ and isinstance(cls._missing_(value), cls)
         except ValueError:
             return False
 
@@ -284,13 +282,13 @@ class EnumType(type):
         super().__delattr__(name)
 
     def __repr__(cls) -> str:
-        return f"<{'flag' if issubclass(cls, Flag) else 'enum'} {cls.__name__!r}>"
+        return f"<{'flag' if cls._is_flag_ else 'enum'} {cls.__name__!r}>"
 
 
 EnumMeta = EnumType
 
 
-def _constant(attribute: str) -> "Any":
+def _read_only(attribute: str) -> "Any":
     def refuse(self: "Enum", value: object) -> None:
         raise AttributeError(f"<enum 'Enum'> cannot set attribute {attribute!r}")
     return refuse
@@ -299,10 +297,10 @@ def _constant(attribute: str) -> "Any":
 class Enum(metaclass=EnumType):
     _name_: "Any"
     _value_: "Any"
-    _boundary_ = "strict"
+    _boundary_, _is_flag_ = "strict", False
 
-    name = property(lambda self: self._name_, _constant("name"))
-    value = property(lambda self: self._value_, _constant("value"))
+    name = property(lambda self: self._name_, _read_only("name"))
+    value = property(lambda self: self._value_, _read_only("value"))
 
     @staticmethod
     def _generate_next_value_(name: str, start: int, count: int, last_values: list) -> "Any":
@@ -380,98 +378,16 @@ class StrEnum(str, ReprEnum):  # type: ignore[misc]
         return name.lower()
 
 
-class FlagBoundary(StrEnum):  # type: ignore[misc]
-    """What a flag does with bits that no member has: refuse, drop, give a plain int, or keep."""
-
-    STRICT, CONFORM, EJECT, KEEP = auto(), auto(), auto(), auto()
-
-
-STRICT, CONFORM, EJECT, KEEP = FlagBoundary.__members__.values()
-
-
-class Flag(Enum, boundary=STRICT):
-    """Members are bits. A combination of them is made on first use, and then kept."""
-
-    @staticmethod
-    def _generate_next_value_(name: str, start: int, count: int, last_values: list) -> "Any":
-        return 1 << max(last_values).bit_length() if last_values else start
-
-    def _is_listed_(self) -> bool:
-        return isinstance(self._value_, int) and self._value_ > 0 and self._value_.bit_count() == 1
-
-    @classmethod
-    def _known_bits_(cls) -> int:
-        bits = 0
-        for flag in cls._member_map_.values():
-            bits |= max(flag._value_ or 0, 0)
-        return bits
-
-    @classmethod
-    def _missing_(cls: "Any", value: "Any") -> "Any":
-        if not isinstance(value, int):
-            return None
-        known = cls._known_bits_()
-        if value < 0:
-            return cls(value + (1 << max(known.bit_length(), (~value).bit_length())))
-        unknown = value & ~known
-        if unknown and cls._boundary_ in (CONFORM, EJECT):
-            return cls(value & known) if cls._boundary_ is CONFORM else value
-        if unknown and cls._boundary_ is STRICT:
-            width = max(value, known).bit_length()
-            raise ValueError(f"{cls!r} invalid value {value}\n    given 0b0 {value:0{width}b}\n"
-                             f"  allowed 0b0 {known:0{width}b}")
-        new = object.__new__(cls) if cls._member_type_ is object else int.__new__(cls, value)
-        new._value_ = value
-        names = [flag._name_ for flag in new]
-        new._name_ = "|".join(names + [repr(unknown)] * bool(unknown)) if names else None
-        return cls._value2member_map_.setdefault(value, new)
-
-    def _bits_of_(self, other: "Any") -> "Any":
-        if isinstance(other, type(self)):
-            return other._value_
-        return int(other) if isinstance(self, int) and isinstance(other, int) else None
-
-    def __or__(self: "Any", other: "Any") -> "Any":
-        bits = self._bits_of_(other)
-        return NotImplemented if bits is None else type(self)(self._value_ | bits)
-
-    def __and__(self: "Any", other: "Any") -> "Any":
-        bits = self._bits_of_(other)
-        return NotImplemented if bits is None else type(self)(self._value_ & bits)
-
-    def __xor__(self: "Any", other: "Any") -> "Any":
-        bits = self._bits_of_(other)
-        return NotImplemented if bits is None else type(self)(self._value_ ^ bits)
-
-    __ror__, __rand__, __rxor__ = __or__, __and__, __xor__
-
-    def __invert__(self: "Any") -> "Any":
-        mask = -1 if self._boundary_ in (KEEP, EJECT) else self._known_bits_()
-        return type(self)(~self._value_ & mask)
-
-    def __contains__(self, other: "Any") -> bool:
-        if not isinstance(other, type(self)):
-            raise TypeError("unsupported operand type(s) for 'in': "
-                            f"{type(other).__qualname__!r} and {type(self).__qualname__!r}")
-        return other._value_ & ~self._value_ == 0
-
-    def __iter__(self) -> "Iterator":
-        return (flag for flag in type(self) if flag._value_ & self._value_)
-
-    def __len__(self) -> int:
-        return self._value_.bit_count()
-
-    def __bool__(self) -> bool:
-        return self._value_ != 0
-
-
-class IntFlag(int, ReprEnum, Flag, boundary=KEEP):  # type: ignore[misc]
-    pass
-
-
 def unique(enumeration: EnumType) -> EnumType:
     aliases = [f"{name} -> {found.name}" for name, found in enumeration.__members__.items()
                if name != found.name]
     if aliases:
         raise ValueError(f"duplicate values found in {enumeration!r}: {', '.join(aliases)}")
     return enumeration
+
+
+def __getattr__(name: str) -> "Any":
+    if name not in __all__:
+        raise AttributeError(f"module 'enum' has no attribute {name!r}")
+    globals()[name] = getattr(__import__("_enum_flags"), name)
+    return globals()[name]

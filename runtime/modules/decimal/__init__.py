@@ -208,14 +208,16 @@ def _operators(operation: Callable) -> tuple[Callable, Callable]:
 
 def _order(left: "Decimal", right: "Decimal") -> int:
     """-1, 0 or 1."""
-    signs = [bool(number) * (1 - 2 * number._sign) for number in (left, right)]
-    if signs[0] != signs[1] or not signs[0]:
-        return (signs[0] > signs[1]) - (signs[0] < signs[1])
-    gap = len(left._special) - len(right._special) or left.adjusted() - right.adjusted()
+    gap = 0
+    if left._special or right._special or abs(left._exponent - right._exponent) > 99:
+        # Signs and lengths may settle it, which spares building a huge int.
+        sign, other_sign = (bool(number) * (1 - 2 * number._sign) for number in (left, right))
+        gap = sign - other_sign or sign * (len(left._special) - len(right._special)
+                                           or left.adjusted() - right.adjusted())
     if not gap:
-        exponent = min(left._exponent, right._exponent)
-        gap = abs(left._scaled(-exponent)) - abs(right._scaled(-exponent))
-    return signs[0] * ((gap > 0) - (gap < 0))
+        places = -min(left._exponent, right._exponent)
+        gap = left._scaled(places) - right._scaled(places)
+    return (gap > 0) - (gap < 0)
 
 
 def _comparison(*orders: int) -> Callable:

@@ -16,10 +16,11 @@ def length_of(number: int) -> int:
 
 
 def text_of(number: int) -> str:
-    if (length := length_of(number)) <= _SAFE_LENGTH:
+    if number.bit_length() <= 3 * _SAFE_LENGTH:
         return str(number)
-    high, low = divmod(number, ten_to(length // 2))
-    return text_of(high) + text_of(low).zfill(length // 2)
+    half = length_of(number) // 2
+    high, low = divmod(number, ten_to(half))
+    return text_of(high) + text_of(low).zfill(half)
 
 
 def number_of(digits: str) -> int:
