@@ -48,7 +48,8 @@ s = {Mortal(lambda: s.add(1))}; s.clear(); s
 chance = Chance(5)
 for name, item_for in [("ints", int), ("spread", lambda n: n * 1024 - 9000),
                        ("pairs", lambda n: divmod(n, 9)), ("floats", lambda n: n / 4),
-                       ("frozen", lambda n: frozenset([n, 1]))]:
+                       ("frozen", lambda n: frozenset([n, 1])),
+                       ("mostly ints", lambda n: n if n > 1 else n + 0.5)]:
     current, seen = set(), []
     for step in range(250):
         some = [item_for(chance.below(90)) for _ in range(chance.pick(1, 3, 9, 40))]

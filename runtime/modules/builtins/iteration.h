@@ -2,8 +2,9 @@
 #pragma once
 
 #include "runtime/core/protocol.h"
+#include "runtime/objects/sequence.h"
 
-extern Type enumerate_type, zip_type, map_type, filter_type, reversed_type;
+extern Type enumerate_type, zip_type, map_type, filter_type;
 
 Object *builtin_aiter(Object *module, Args args);
 Object *builtin_all(Object *module, Args args);

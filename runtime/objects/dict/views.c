@@ -13,7 +13,7 @@ typedef struct {
     Object *dict; /* NULL once exhausted */
     ssize_t position, direction;
     ssize_t expected_length, remaining;
-    uint32_t expected_first, expected_room; /* moving an entry changes one of these */
+    uint32_t expected_first, expected_room; /* adding or moving an entry changes these */
     ViewSort sort;
 } DictIterator;
 
@@ -32,9 +32,12 @@ static DictEntry *stop(DictIterator *iterator, bool found_entry)
         iterator->expected_length = -1;
         return raise_error(&RuntimeError, "dictionary changed size during iteration");
     }
+    /* A rebuild may have moved a new key to where the walk had already been. */
+    bool gained_key = found_entry || (iterator->dict && iterator->direction > 0 &&
+                                      AS_DICT(iterator->dict)->room != iterator->expected_room);
     CLEAR(iterator->dict);
-    return found_entry ? raise_error(&RuntimeError, "dictionary keys changed during iteration")
-                       : NULL;
+    return gained_key ? raise_error(&RuntimeError, "dictionary keys changed during iteration")
+                      : NULL;
 }
 
 ALWAYS_INLINE DictEntry *next_entry(Object *self)
