@@ -1,8 +1,8 @@
 /* passes.h: what the compiler's passes share.
  *
- * A unit's tree is walked twice. Analysis (analysis.c, with checks.c and folding.c) notes what each
- * scope binds, finds every mistake and folds constants. Generation (emit.h) then writes bytecode,
- * and can fail only for want of room.
+ * A unit's tree is walked twice. Analysis (analysis.c, with marks.c, checks.c and folding.c) notes
+ * what each scope binds, finds every mistake and folds constants. Generation (emit.h) then writes
+ * bytecode, and can fail only for want of room.
  *
  * Invariant: every object that the passes make belongs to `kept`, and they only borrow it. */
 #pragma once
@@ -60,6 +60,20 @@ Object *name_object_peek(Compiler *compiler, Name *name);
 
 /* Gives the module's scope. */
 Scope *analyse_unit(Compiler *compiler, Node *body);
+
+/* marks.c */
+
+Variable *mark(Compiler *compiler, Scope *scope, Name *name, int marks);
+/* For a variable of the compiler's own, in the current scope. */
+void mark_implicit(Compiler *compiler, const char *name, int marks);
+/* Also links the NAME to its variable. */
+Variable *mark_name(Compiler *compiler, Node *node, int marks);
+/* The same, with the marks that the NAME's Use calls for. */
+void mark_use(Compiler *compiler, Node *node);
+/* `global` or `nonlocal`. */
+void mark_declaration(Compiler *compiler, Node *node);
+/* In a comprehension, := binds in the first scope outside it. */
+void mark_inline_target(Compiler *compiler, Node *target);
 
 /* checks.c */
 

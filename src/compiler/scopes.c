@@ -7,6 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Each qualified name holds all those outside it, so their total grows as the square of this. */
+enum { MOST_NESTED_SCOPES = 1000 };
+
 Scope *scope_new(Workspace *work, ScopeKind kind, Scope *parent, Node *node, Name *name)
 {
     Scope *scope = WORKSPACE_NEW(work, Scope);
@@ -20,6 +23,8 @@ Scope *scope_new(Workspace *work, ScopeKind kind, Scope *parent, Node *node, Nam
     scope->code_flags = kind >= SCOPE_FUNCTION ? CODE_FUNCTION : 0;
     if (!parent)
         return scope;
+    if ((scope->depth = parent->depth + 1) > MOST_NESTED_SCOPES)
+        fail_at(work, node->where, "too many nested functions");
     if (kind == SCOPE_COMPREHENSION)
         scope->body = parent->body;
     if (kind == SCOPE_ANNOTATION)

@@ -52,6 +52,7 @@ typedef struct Variable {
 
 struct Scope {
     ScopeKind kind;
+    int depth;
     Scope *parent, *body;
     Node *node;
     Name *name;

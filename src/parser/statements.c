@@ -51,9 +51,20 @@ static Node *parse_declaration(Parser *parser, NodeKind kind)
 /* dotted_name: NAME ('.' NAME)*, added to `name` */
 static Name *parse_dotted_name(Parser *parser, Name *name)
 {
-    while (accept(parser, TOKEN_DOT))
-        name = name_format(parser->work, "%s.%s", name->text, expect_name(parser)->text);
-    return name;
+    Vector parts = {0};
+    size_t length = name->length;
+    while (accept(parser, TOKEN_DOT)) {
+        Name *part = expect_name(parser);
+        vector_add(parser->work, &parts, part);
+        length += 1 + part->length;
+    }
+    char *text = parts.count ? workspace_allocate(parser->work, length + 1) : NULL;
+    if (!text)
+        return name;
+    char *end = stpcpy(text, name->text);
+    for (int i = 0; i < parts.count; i++)
+        end = stpcpy(stpcpy(end, "."), ((Name *)parts.items[i])->text);
+    return name_from_text(parser->work, text);
 }
 
 /* alias: dotted_name ['as' NAME]. Without `as`, it binds the first part of the name. */

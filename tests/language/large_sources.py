@@ -32,6 +32,7 @@ print(result_of("result = one" + " + one" * 900),
 for source in ["one" + " + one" * 300_000, "-" * 300_000 + "one", "not " * 300_000 + "one",
                "one" + ".real" * 300_000, "lambda: " * 100_000 + "1", "one" + " ** one" * 200_000,
                "1 if one else " * 100_000 + "0", "[0" + " for x in 'a'" * 50_000 + "]", "[" * 1000,
+               "lambda: " * 10_000 + "1", "import a" + ".b" * 100_000,
                "if one: pass\n" + "elif one: pass\n" * 100_000, "@f\n" * 100_000 + "def f(): pass",
                "".join(" " * depth + "if one:\n" for depth in range(200))]:
     try:
