@@ -2,12 +2,14 @@
  *
  *     lookup.c     finding a name along the MRO, and the cache in front of that
  *     built_in.c   what a type written in C is given on first use
- *     hierarchy.c  bases, subclasses, layouts and the MRO
+ *     hierarchy.c  bases and subclasses; mro.c orders them, and layout.c says which can mix
  *     creation.c   type(name, bases, namespace); statement.c runs `class`
  *     slots.c      keeping slots and special methods in step, with callers.c and wrappers.c
  *     instance.c   an instance's own attributes; attributes.c has the rules for `a.b` */
 #pragma once
 
+#include "runtime/classes/lookup.h"
+#include "runtime/classes/members.h"
 #include "runtime/core/args.h"
 #include "runtime/core/protocol.h"
 #include "runtime/core/seam.h"
@@ -23,76 +25,6 @@ ALWAYS_INLINE bool is_in_python(Type *type)
     return type->flags & TYPE_IN_PYTHON;
 }
 
-/* Runs its body with each class of a tuple, which must not die on the way. */
-#define FOR_EACH_CLASS(class, tuple)                                                           \
-    for (Type **at_ = (Type **)tuple_items(tuple), **end_ = at_ + tuple_length(tuple), *class; \
-         at_ < end_ && (class = *at_, true); at_++)
-
-/* is_subtype(), in line. */
-ALWAYS_INLINE bool derives_from(Type *type, Type *base)
-{
-    if (type->mro) {
-        FOR_EACH_CLASS(class, type->mro)
-        if (class == base)
-            return true;
-        return false;
-    }
-    for (; type; type = type->base)
-        if (type == base)
-            return true;
-    return base == &object_type;
-}
-
-/* lookup.c */
-
-/* What one version of one type has under one name. */
-typedef struct {
-    uint64_t version;
-    Object *name; /* not held, so a new name may have a dead one's address; hence the hash */
-    uint32_t hash;
-    uint32_t word;  /* as type_attribute_word() */
-    Object **place; /* as type_find() */
-} Lookup;
-
-enum { LOOKUP_CACHE_SIZE = 1024 };
-extern Lookup lookup_cache[LOOKUP_CACHE_SIZE];
-
-/* type_find_after() without the cache. With NULL for `after`, the whole MRO is searched. */
-Object **type_search(Type *type, Type *after, Object *name);
-void lookup_fill(Lookup *lookup, Type *type, Object *name);
-
-ALWAYS_INLINE bool lookup_fits(const Lookup *lookup, Type *type, Object *name, uint32_t hash)
-{
-    return lookup->version == type->version && lookup->name == name && lookup->hash == hash;
-}
-
-/* The result is valid until the next lookup. */
-ALWAYS_INLINE const Lookup *type_lookup(Type *type, Object *name)
-{
-    uint32_t hash = str_hash(name);
-    Lookup *lookup = &lookup_cache[(hash + type->version * 37) % LOOKUP_CACHE_SIZE];
-    if (UNLIKELY(!lookup_fits(lookup, type, name, hash)))
-        lookup_fill(lookup, type, name);
-    return lookup;
-}
-
-ALWAYS_INLINE Object *lookup_value_peek(const Lookup *lookup)
-{
-    return lookup->place ? *lookup->place : NULL;
-}
-
-/* Gives this type alone a new version. */
-void type_renew(Type *type);
-/* Tells the class and all its subclasses that a name has changed; or, with NULL, that any may have.
- */
-void type_changed(Type *type, Object *name);
-
-/* For the rare change that can matter to any class, such as to what a descriptor does. */
-void types_renew_all(void);
-
-/* The `detail` of a dict that caches depend on. A program may be given only a copy of one. */
-enum { DICT_OF_CLASS = 1 };
-
 /* built_in.c. A built-in type makes these three when they are first wanted, which can fail. */
 Object *type_dict_peek(Type *type);
 Object *type_bases_peek(Type *type);
@@ -101,7 +33,7 @@ Object *type_mro_peek(Type *type);
 const char *type_short_name(Type *type);
 void type_inherit(Type *type, Type *base);
 
-/* hierarchy.c */
+/* layout.c */
 
 /* The type in C whose struct its instances start with. */
 ALWAYS_INLINE Type *built_in_base(Type *type)
@@ -113,12 +45,19 @@ ALWAYS_INLINE Type *built_in_base(Type *type)
 
 /* The base whose layout holds those of all the others. */
 Type *best_base(Object *bases);
-/* The most derived of `metaclass` and the bases' metaclasses. */
-Type *best_metaclass(Type *metaclass, Object *bases);
 /* Whether an instance of one class can become an instance of the other; `what` is for the error. */
 MUST_CHECK bool check_same_layout(Type *old, Type *new, const char *what);
-/* The ring of classes whose MRO may hold more than their bases lead to. They hear of every change.
- */
+bool layout_extends(Type *type, Type *base);
+
+/* mro.c: the MRO that the bases imply, as a list. */
+Object *linearize(Type *type);
+
+/* hierarchy.c */
+
+/* The most derived of `metaclass` and the bases' metaclasses. */
+Type *best_metaclass(Type *metaclass, Object *bases);
+/* The ring of classes whose MRO may hold more than their bases lead to. Each hears of every change
+ * to any class. */
 extern Link strays;
 void type_unlink(Type *type);
 /* A new class also takes its place among its bases' subclasses. */
@@ -149,11 +88,12 @@ Object *type_message_name(Type *type);
 /* Adds the names in each class of the MRO to a dict. */
 MUST_CHECK bool type_collect_names(Type *type, Object *names);
 
-/* type_attributes.c */
-extern const Attribute type_attributes[];
 /* Sets or, with NULL, deletes an entry of a class's dict. NO if there was none to delete. */
 MUST_CHECK Truth type_store(Type *type, Object *name, Object *value);
 MUST_CHECK bool check_mutable(Type *type, Object *name);
+
+/* type_attributes.c */
+extern const Attribute type_attributes[];
 
 /* instance.c */
 
@@ -172,8 +112,7 @@ ALWAYS_INLINE int first_value_word(Type *type)
 
 /* Sets `own_words` for a new class. */
 void type_plan_instances(Type *type);
-/* Sets or, with NULL, deletes. `word` is the class's for the name. NO if there was none to delete.
- */
+/* Sets or, with NULL, deletes. `word` is type_attribute_word(). NO: nothing to delete. */
 MUST_CHECK Truth instance_store(Object *object, Object *name, int word, Object *value);
 /* The real dict of an object that TYPE_HAS_DICT, made now if need be. */
 Object *instance_make_dict_peek(Object *object);
@@ -210,39 +149,6 @@ ALWAYS_INLINE Object *call_found(Object *found, Object *self, Args args)
     return LIKELY(found->kind == KIND_FUNCTION) ? vm_call(found, self, args)
                                                 : call_descriptor(found, self, args);
 }
-
-/* native.c and members.c */
-Object *native_method_new(const Method *method, Type *owner);
-Object *slot_member_new(Type *owner, Object *name, int word);
-/* False, with TypeError, unless a descriptor of `owner` may be used on `instance`. */
-COLD bool raise_wrong_instance(const char *name, Type *owner, Object *instance);
-COLD void *raise_owner_not_a_type(Object *class_method, Object *owner);
-/* What __reduce__ gives for something that getattr(holder, name) finds again. */
-Object *reduce_to_getattr(Object *holder, Object *named);
-extern Type attribute_descriptor_type, native_class_method_type;
-
-/* What descriptors written in C start with. `*row` is their row in a table, which starts with a
- * name. */
-typedef struct {
-    Object object;
-    const char *const *row;
-    Type *owner;
-} RowDescriptor;
-
-Object *row_descriptor_new(Type *type, const void *row, Type *owner);
-/* "<sort 'name' of 'owner' objects>" */
-Object *row_describe(Object *self, const char *sort);
-Object *row_get_name(Object *self);
-Object *row_get_qualified_name(Object *self);
-Object *row_get_owner(Object *self);
-Object *get_nothing(Object *self);
-extern const Method row_methods[];
-
-#define ROW_ATTRIBUTES                                                                  \
-    {"__name__", .get = row_get_name}, {"__qualname__", .get = row_get_qualified_name}, \
-    {                                                                                   \
-        "__objclass__", .get = row_get_owner                                            \
-    }
 
 /* method_wrappers.c: a staticmethod or classmethod around a callable. */
 Object *method_wrapper_new(Type *type, Object *callable);

@@ -118,8 +118,7 @@ static bool lay_out(Type *type)
     uint32_t wanted = slots ? 0 : TYPE_HAS_DICT | TYPE_WEAKLY_HOLDABLE, pattern = 0;
     if (slots && !add_slots(type, slots, &wanted))
         return false;
-    FOR_EACH_CLASS(base, type->bases)
-    {
+    FOR_EACH_CLASS(base, type->bases) {
         wanted |= base->flags & (TYPE_HAS_DICT | TYPE_WEAKLY_HOLDABLE);
         pattern = pattern ? pattern : base->flags & MATCH_FLAGS;
     }
@@ -237,8 +236,7 @@ static bool check_resolved(Object *bases)
     return true;
 }
 
-/* Python code may get hold of the class before it is whole, but cannot make instances until then.
- */
+/* Python code may reach the class before it is whole, but cannot make instances until then. */
 static Object *allocate(Type *metaclass, Object *name, Object *bases, Object *namespace)
 {
     Type *base = best_base(bases);

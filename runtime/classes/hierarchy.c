@@ -1,49 +1,11 @@
-/* hierarchy.c: how classes are related: bases, subclasses, layouts and the MRO.
+/* hierarchy.c: the links between a class and its bases and subclasses, and changing them.
  *
- * Invariant: the layout of every class in an MRO is a prefix of the layout of the class itself, so
- * any method found there can be given its instances.
+ * Invariant: a class hears of each change to any class in its MRO, so that no cache goes stale.
  *
- * Seen from Python: __mro__ is the C3 linearization: a class comes before its bases, and bases keep
- * the order in which they were listed. */
+ * Seen from Python: __subclasses__() keeps no class alive, and assigning __bases__ gives every
+ * subclass a new __mro__. */
 #include "runtime/classes/class.h"
 #include "runtime/objects/list.h"
-
-/* The nearest class, from this one up, that added fields. */
-static Type *layout_owner(Type *type)
-{
-    for (type_ready(type); type->base; type = type->base)
-        if (type->size != type->base->size || type->slot_count != type->base->slot_count)
-            break;
-    return type;
-}
-
-static bool layout_extends(Type *type, Type *base)
-{
-    for (base = layout_owner(base); type; type = type->base)
-        if (type == base)
-            return true;
-    return false;
-}
-
-Type *best_base(Object *bases)
-{
-    Type *best = NULL;
-    FOR_EACH_CLASS(base, bases)
-    {
-        if (!is_type(AS_OBJECT(base)))
-            return raise_error(&TypeError, "bases must be types");
-        if (!(type_ready(base)->flags & TYPE_SUBCLASSABLE))
-            return raise_error(&TypeError, "type '%s' is not an acceptable base type", base->name);
-        if (!type_mro_peek(base))
-            return NULL;
-        if (best && layout_extends(best, base))
-            continue;
-        if (best && !layout_extends(base, best))
-            return raise_error(&TypeError, "multiple bases have instance lay-out conflict");
-        best = base;
-    }
-    return best;
-}
 
 Type *best_metaclass(Type *metaclass, Object *bases)
 {
@@ -58,28 +20,6 @@ Type *best_metaclass(Type *metaclass, Object *bases)
         metaclass = other;
     }
     return metaclass;
-}
-
-static bool add_the_same_slots(Type *one, Type *other)
-{
-    if (!one->slot_names || !other->slot_names || one->slot_count != other->slot_count ||
-        layout_owner(one->base) != layout_owner(other->base))
-        return false;
-    for (ssize_t index = 0; index < tuple_length(one->slot_names); index++)
-        if (!str_equals(tuple_items(one->slot_names)[index], tuple_items(other->slot_names)[index]))
-            return false;
-    return true;
-}
-
-bool check_same_layout(Type *old, Type *new, const char *what)
-{
-    Type *old_owner = layout_owner(old), *new_owner = layout_owner(new);
-    if ((old->flags ^ new->flags) & (TYPE_HAS_DICT | TYPE_WEAKLY_HOLDABLE) ||
-        old->destroy != new->destroy ||
-        (old_owner != new_owner && !add_the_same_slots(old_owner, new_owner)))
-        return raise_error(&TypeError, "%s assignment: '%s' object layout differs from '%s'", what,
-                           new->name, old->name);
-    return true;
 }
 
 static void unlink_one(Link *link)
@@ -122,14 +62,13 @@ static bool link_to_bases(Type *type, bool is_stray)
     type->links = link;
     type->link_count = count;
     FOR_EACH_CLASS(base, type->bases)
-    link_last(link++, &base->subclasses, type);
+        link_last(link++, &base->subclasses, type);
     if (is_stray)
         link_last(link, &strays, type);
     return true;
 }
 
-/* No ring holds a built-in type, which may not even be ready; builtins names the well-known ones.
- */
+/* No ring holds a built-in type, which may not even be ready, so they are sought in builtins. */
 static bool add_built_in_subclasses(Type *type, Object *subclasses)
 {
     OWNED Object *names = list_from_iterable(runtime.builtins);
@@ -145,8 +84,8 @@ static bool add_built_in_subclasses(Type *type, Object *subclasses)
         if (!bases)
             return false;
         FOR_EACH_CLASS(base, bases)
-        if (base == type && !list_add(subclasses, value))
-            return false;
+            if (base == type && !list_add(subclasses, value))
+                return false;
     }
     return true;
 }
@@ -158,101 +97,9 @@ Object *type___subclasses__(Object *self, Args args)
         (!is_in_python(AS_TYPE(self)) && !add_built_in_subclasses(AS_TYPE(self), subclasses)))
         return NULL;
     FOR_EACH_LINK(link, &AS_TYPE(self)->subclasses)
-    if (link->subclass->mro && !list_add(subclasses, AS_OBJECT(link->subclass)))
-        return NULL;
-    return GIVE(subclasses);
-}
-
-/* What remains to be merged of one base's MRO, or of the list of bases. */
-typedef struct {
-    Object **next, **end;
-} Queue;
-
-static Object *head_peek(const Queue *queue)
-{
-    return queue->next < queue->end ? *queue->next : NULL;
-}
-
-static bool waits_behind_another(const Queue *queues, ssize_t count, Object *class)
-{
-    for (const Queue *queue = queues; queue < queues + count; queue++)
-        for (Object **later = queue->next + 1; later < queue->end; later++)
-            if (*later == class)
-                return true;
-    return false;
-}
-
-static COLD bool raise_inconsistent(const Queue *queues, ssize_t count)
-{
-    BUILDER(text);
-    for (ssize_t index = 0; index < count; index++) {
-        Object *head = head_peek(&queues[index]);
-        for (ssize_t earlier = 0; earlier < index; earlier++)
-            head = head_peek(&queues[earlier]) == head ? NULL : head;
-        if (head)
-            builder_add_format(&text, "%s%s", text.length ? ", " : "",
-                               type_short_name(AS_TYPE(head)));
-    }
-    OWNED Object *names = builder_finish(&text);
-    return names &&
-           raise_error(&TypeError,
-                       "Cannot create a consistent method resolution order (MRO) for bases %S",
-                       names);
-}
-
-/* Again and again, takes the first head that is in no queue's tail. */
-static bool merge(Object *order, Queue *queues, ssize_t count)
-{
-    for (;;) {
-        Object *chosen = NULL;
-        bool any_left = false;
-        for (ssize_t index = 0; index < count && !chosen; index++) {
-            Object *head = head_peek(&queues[index]);
-            any_left |= head != NULL;
-            chosen = head && !waits_behind_another(queues, count, head) ? head : NULL;
-        }
-        if (!chosen)
-            return !any_left || raise_inconsistent(queues, count);
-        if (!list_add(order, chosen) || !check_interrupt())
-            return false;
-        for (ssize_t index = 0; index < count; index++)
-            queues[index].next += head_peek(&queues[index]) == chosen;
-    }
-}
-
-static Queue queue_of(Object *tuple)
-{
-    return (Queue){tuple_items(tuple), tuple_items(tuple) + tuple_length(tuple)};
-}
-
-/* The MRO as a list. */
-static Object *linearize(Type *type)
-{
-    Object *bases = type_bases_peek(type);
-    OWNED Object *order = bases ? list_from_array((Object **)&type, 1) : NULL;
-    if (!order)
-        return NULL;
-    ssize_t count = tuple_length(bases);
-    Type **base = (Type **)tuple_items(bases);
-    for (ssize_t index = 0; index < count; index++) {
-        if (!type_mro_peek(base[index]))
+        if (link->subclass->mro && !list_add(subclasses, AS_OBJECT(link->subclass)))
             return NULL;
-        for (ssize_t earlier = 0; earlier < index; earlier++)
-            if (base[earlier] == base[index])
-                return raise_error(&TypeError, "duplicate base class %s",
-                                   type_short_name(base[index]));
-    }
-    if (count == 1)
-        return list_add_all(order, base[0]->mro) ? GIVE(order) : NULL;
-
-    Queue *queues = buffer_allocate((count + 1) * sizeof(Queue));
-    if (!queues)
-        return NULL;
-    for (ssize_t index = 0; index <= count; index++)
-        queues[index] = queue_of(index < count ? base[index]->mro : bases);
-    bool merged = merge(order, queues, count + 1);
-    buffer_free(queues, (count + 1) * sizeof(Queue));
-    return merged ? GIVE(order) : NULL;
+    return GIVE(subclasses);
 }
 
 Object *type_mro(Object *self, Args args)
@@ -266,7 +113,7 @@ static bool has_own_order(Type *type)
            type_lookup_peek(&type_type, NAME(mro));
 }
 
-/* What a metaclass's own mro() gives, if that keeps the invariant. */
+/* What a metaclass's own mro() gives, if the layouts allow it. */
 static Object *ask_for_order(Object *self)
 {
     OWNED Object *order = object_call_special(self, NAME(mro), NO_ARGS);
@@ -275,8 +122,7 @@ static Object *ask_for_order(Object *self)
     OWNED Object *mro = order ? tuple_from_iterable(order) : NULL;
     if (!mro || !tuple_length(mro))
         return mro ? raise_error(&TypeError, "type MRO must not be empty") : NULL;
-    FOR_EACH_CLASS(class, mro)
-    {
+    FOR_EACH_CLASS(class, mro) {
         if (!is_type(AS_OBJECT(class)))
             return raise_error(&TypeError, "%T.mro() returned a non-class ('%T')", self, class);
         if (!layout_extends(AS_TYPE(self), class))
@@ -335,8 +181,7 @@ static bool check_new_bases(Type *type, Object *bases)
     if (!tuple_length(bases))
         return raise_error(&TypeError, "can only assign non-empty tuple to %s.__bases__, not ()",
                            type->name);
-    FOR_EACH_CLASS(base, bases)
-    {
+    FOR_EACH_CLASS(base, bases) {
         if (!is_type(AS_OBJECT(base)))
             return raise_error(&TypeError, "%s.__bases__ must be tuple of classes, not '%T'",
                                type->name, base);

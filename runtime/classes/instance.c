@@ -23,7 +23,7 @@ void type_plan_instances(Type *type)
     Object *assigned = dict_peek_name(type->dict, NAME(__static_attributes__));
     ssize_t expected = assigned && is_tuple(assigned) ? tuple_length(assigned) : 0;
     FOR_EACH_CLASS(base, type->bases)
-    expected += base->expected_attributes;
+        expected += base->expected_attributes;
     type->expected_attributes = expected < MOST_WORDS ? expected : MOST_WORDS;
     make_room(type, expected + SPARE_VALUES);
 }

@@ -26,7 +26,7 @@ static void spread_change(Type *type, uint64_t before, bool affects_slots, Objec
     if (affects_slots)
         slots_update(type, name);
     FOR_EACH_LINK(link, &type->subclasses)
-    spread_change(link->subclass, before, affects_slots, name);
+        spread_change(link->subclass, before, affects_slots, name);
 }
 
 void type_changed(Type *type, Object *name)
@@ -35,7 +35,7 @@ void type_changed(Type *type, Object *name)
     bool affects_slots = !name || is_special_name(name);
     spread_change(type, before, affects_slots, name);
     FOR_EACH_LINK(link, &strays)
-    spread_change(link->subclass, before, affects_slots, name);
+        spread_change(link->subclass, before, affects_slots, name);
 }
 
 static void renew_if_class(Object *object)
@@ -70,8 +70,7 @@ Object **type_search(Type *type, Type *after, Object *name)
 {
     if (UNLIKELY(!type->mro) && !fill_in(type, type))
         return NULL;
-    FOR_EACH_CLASS(class, type->mro)
-    {
+    FOR_EACH_CLASS(class, type->mro) {
         if (after) {
             after = class == after ? NULL : after;
             continue;

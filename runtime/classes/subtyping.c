@@ -111,8 +111,7 @@ Truth object_is_instance(Object *object, Object *classes)
     Object *members = classes->type == &union_type ? union_members_peek(classes) : classes;
     if (members->kind != KIND_TUPLE)
         return ask_is_instance(object, classes);
-    FOR_EACH_CLASS(class, members)
-    {
+    FOR_EACH_CLASS(class, members) {
         if (class->object.kind != KIND_TYPE)
             return ask_is_instance(object, classes);
         if (derives_from(type, class))

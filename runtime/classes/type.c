@@ -132,8 +132,8 @@ bool type_collect_names(Type *type, Object *names)
     if (!mro)
         return false;
     FOR_EACH_CLASS(class, mro)
-    if (!type_dict_peek(class) || !dict_add_all(names, class->dict))
-        return false;
+        if (!type_dict_peek(class) || !dict_add_all(names, class->dict))
+            return false;
     return true;
 }
 

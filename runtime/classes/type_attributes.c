@@ -140,8 +140,7 @@ static bool set_type_parameters(Object *self, Object *value)
            store(self, NAME(__type_params__), value);
 }
 
-/* The class body may have set the public name itself; otherwise the value is under a private one.
- */
+/* The class body may have set the public name; otherwise the value is under a private one. */
 static Object *either_entry(Object *self, Object *name, Object *private_name)
 {
     if (!is_in_python(AS_TYPE(self)))

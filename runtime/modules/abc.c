@@ -57,8 +57,8 @@ static bool find_abstract_methods(Object *class)
         if (!note_if_abstract(names, name, value))
             return false;
     FOR_EACH_CLASS(base, bases)
-    if (is_in_python(base) && !note_inherited(class, AS_OBJECT(base), names))
-        return false;
+        if (is_in_python(base) && !note_inherited(class, AS_OBJECT(base), names))
+            return false;
     OWNED Object *set = set_from_iterable(&frozenset_type, names);
     return set && object_set_attribute(class, NAME(__abstractmethods__), set);
 }
@@ -70,7 +70,7 @@ static void set_pattern(Type *type, uint32_t flag)
         return;
     type->flags = (type->flags & ~(TYPE_MATCHES_SEQUENCE | TYPE_MATCHES_MAPPING)) | flag;
     FOR_EACH_LINK(link, &type->subclasses)
-    set_pattern(link->subclass, flag);
+        set_pattern(link->subclass, flag);
 }
 
 static bool take_pattern(Type *type)

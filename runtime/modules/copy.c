@@ -3,8 +3,7 @@
  * A shallow and a deep copy take the same steps; the deep one also copies each part. Its memo maps
  * the address of each original to its copy. No number is ever in it, so box skipping can go on.
  *
- * Seen from Python: copying something immutable gives that same object, if all its parts are too.
- */
+ * Seen from Python: the copy of something immutable through and through is that same object. */
 #include "runtime/classes/class.h"
 #include "runtime/core/module.h"
 #include "runtime/objects/bytes.h"
@@ -35,8 +34,7 @@ ALWAYS_INLINE bool is_atomic(Object *object)
            object->kind == KIND_NATIVE || is_type(object);
 }
 
-/* A part as the copy should hold it. The part may be borrowed from something that copying changes.
- */
+/* A part as the copy should hold it. It is held here, since copying may change its holder. */
 ALWAYS_INLINE Object *copy_part(Copier *copier, Object *part)
 {
     OWNED Object *held = incref(part);

@@ -78,7 +78,6 @@ show("""
     Whole().area(), sorted(Shape.__abstractmethods__), Whole.__abstractmethods__, type(Shape), ABC
     Old()
     new("Younger", Old)()
-    
     Half.unit = 1
     abc.update_abstractmethods(Half)().name, abc.update_abstractmethods(int)
     Whole.__abstractmethods__ = {"late"}

@@ -40,6 +40,7 @@ NAMES = """AsyncGeneratorType BuiltinFunctionType CellType ClassMethodDescriptor
 show("""
     [getattr(types, name).__name__ for name in NAMES], set(NAMES) <= set(types.__all__)
     types.missing
+    types.__missing__
     space = Namespace({"b": 1}, a=2); space.me = space
     space, Namespace(), Namespace([("a", 1)]), type("Sub", (Namespace,), {})(a=1), list(vars(space))
     Namespace(a=1, b=2) == Namespace(b=2, a=1), Namespace(a=1) != Namespace(), Namespace() == 1

@@ -131,3 +131,10 @@ show("""
     for key in values: a = b = None
     len(values), len(keys)
 """)
+show("""
+    number = type("Number", (), {"__index__": lambda self: 1, "__invert__": lambda self: "~"})()
+    "ab"[proxy(number)], ~proxy(number)
+    iterator = (n for n in (1, 2)); data = type("Data", (), {"__bytes__": lambda self: b"b"})()
+    next(proxy(iterator)), bytes(proxy(data))
+    proxy()
+""")
