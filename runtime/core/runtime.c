@@ -5,7 +5,9 @@
  * Seen from Python: recursion through C ends in RecursionError before the stack runs out. */
 #include "runtime/core/runtime.h"
 
+#include <alloca.h>
 #include <sys/auxv.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 
 #include "runtime/core/module.h"
@@ -13,6 +15,7 @@
 #include "runtime/identity/intern.h"
 #include "runtime/identity/small_ints.h"
 #include "runtime/memory/heap.h"
+#include "runtime/memory/supply.h"
 #include "runtime/modules/sys/sys.h"
 #include "runtime/objects/dict.h"
 #include "runtime/objects/exception/layouts.h"
@@ -35,18 +38,43 @@ Object *main_globals_peek(void)
     return main_globals;
 }
 
-static void measure_stack(void)
+static size_t system_limit(int resource, size_t most)
 {
     struct rlimit limit;
-    getrlimit(RLIMIT_STACK, &limit);
-    size_t size = limit.rlim_cur < DEEPEST_STACK ? limit.rlim_cur : DEEPEST_STACK;
+    getrlimit(resource, &limit);
+    return limit.rlim_cur < most ? limit.rlim_cur : most;
+}
+
+/* Under a cap on address space, a stack that tried to grow into full memory would end the process.
+ * So it takes its addresses now, if they are free. Only the page that is touched costs memory. */
+static __attribute__((noinline)) bool claim_stack(uintptr_t bottom)
+{
+    size_t size = (uintptr_t)__builtin_frame_address(0) - bottom;
+    void *trial = mmap(NULL, size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (trial == MAP_FAILED)
+        return false;
+    munmap(trial, size);
+    *(volatile char *)alloca(size) = 0;
+    return true;
+}
+
+static void measure_stack(void)
+{
+    size_t cap = system_limit(RLIMIT_AS, SIZE_MAX);
+    size_t size = system_limit(RLIMIT_STACK, cap / 4 < DEEPEST_STACK ? cap / 4 : DEEPEST_STACK);
+    size_t margin = size > 2 * (size_t)STACK_MARGIN ? STACK_MARGIN : size / 2;
     /* The program's name is the first thing that the kernel puts on the stack. */
-    uintptr_t top = getauxval(AT_EXECFN);
-    runtime.stack_limit = top - size + (size > 2 * STACK_MARGIN ? STACK_MARGIN : size / 2);
+    uintptr_t limit = getauxval(AT_EXECFN) - size + margin;
+    if (cap == SIZE_MAX || claim_stack(limit - margin / 2) || !runtime.stack_limit)
+        runtime.stack_limit = limit;
 }
 
 void runtime_deepen_stack(void)
 {
+    static bool is_deepened;
+    if (is_deepened)
+        return;
+    is_deepened = true;
     struct rlimit limit;
     getrlimit(RLIMIT_STACK, &limit);
     if (limit.rlim_cur >= DEEPEST_STACK)

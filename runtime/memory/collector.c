@@ -19,6 +19,7 @@ Collector collector = {.enabled = true};
 static Pile reached; /* marked, with their references still to be put back */
 static bool reached_overflowed;
 static Pile garbage; /* owns one reference to each */
+static bool garbage_overflowed;
 static size_t references_seen;
 
 static bool is_tracked(Object *object)
@@ -84,7 +85,8 @@ static inline void gather_if_unmarked(Object *object)
         object->flags &= ~FLAG_MARKED;
     } else if (is_tracked(object)) {
         visit_edges(object, put_back);
-        if (pile_push(&garbage, object))
+        /* With memory full, asking again for each object would take minutes. */
+        if (!garbage_overflowed && !(garbage_overflowed = !pile_push(&garbage, object)))
             incref(object);
     }
 }
@@ -97,6 +99,7 @@ static void find_garbage(void)
         heap_each_object(true, mark_if_held);
     } while (reached_overflowed);
     pile_free(&reached);
+    garbage_overflowed = false;
     heap_each_object(true, gather_if_unmarked);
 }
 

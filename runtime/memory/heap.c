@@ -42,6 +42,17 @@ void *heap_take_page(void)
     return memset(page, 0, PAGE_BYTES);
 }
 
+/* Pages that one size has emptied can serve another. A sweep is slow, and failures come in runs, so
+ * it is tried once between collections. */
+static bool sweep_as_last_resort(void)
+{
+    static int64_t tried_after = -1;
+    if (tried_after != collector.collections)
+        heap_sweep_containers();
+    tried_after = collector.collections;
+    return heap.spare_pages != NULL;
+}
+
 static Page *take_page(void)
 {
     static Page *untouched, *slab_end;
@@ -53,7 +64,7 @@ static Page *take_page(void)
     if (untouched == slab_end) {
         Page *slab = supply_pages(PAGES_PER_SLAB * sizeof(Page));
         if (!slab)
-            return raise_no_memory();
+            return sweep_as_last_resort() ? take_page() : raise_no_memory();
         untouched = slab;
         slab_end = slab + PAGES_PER_SLAB;
     }
@@ -124,8 +135,10 @@ void heap_sweep_containers(void)
 static void *resize_large(void *memory, size_t old_size, size_t new_size)
 {
     /* bdwgc aborts if it cannot start, so it must start while there is still room. */
-    if (heap.bytes + new_size > 2 * (size_t)FIRST_SUPPLY)
+    if (heap.bytes + new_size > 2 * (size_t)FIRST_SUPPLY) {
         supply_start();
+        memory_reserve_take();
+    }
     void *resized = new_size < LARGEST_REQUEST ? realloc(memory, new_size) : NULL;
     if (!resized)
         return raise_no_memory();

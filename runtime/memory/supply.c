@@ -51,7 +51,10 @@ static void *take(Supply *supply, size_t size)
 void *supply_pages(size_t size)
 {
     void *pages = take(&first_pages, size);
-    return pages ? pages : GC_malloc_atomic_uncollectable(size);
+    if (pages)
+        return pages;
+    memory_reserve_take();
+    return GC_malloc_atomic_uncollectable(size);
 }
 
 void *supply_chunk(size_t size)

@@ -11,6 +11,10 @@ enum { FIRST_SUPPLY = 256 << 10 };
 /* Starts bdwgc, unless it is running. Call this before using it directly. */
 void supply_start(void);
 
+/* Sets aside the room that a program needs to handle a MemoryError; call it before the heap grows.
+ * It is defined with that exception. */
+void memory_reserve_take(void);
+
 /* Memory that is never scanned and never freed, for pages of objects. */
 void *supply_pages(size_t size);
 

@@ -3,7 +3,7 @@ import signal
 import subprocess
 import time
 
-from support import ISPY, Case
+from support import ISPY, SANITIZED, Case
 
 
 class Flushing(Case):
@@ -62,6 +62,14 @@ class Failures(Case):
     def test_closed_standard_streams(self):
         done = subprocess.run(["sh", "-c", '"$0" -c "print(1); exit(7)" <&- >&- 2>&-', ISPY])
         self.assertEqual(done.returncode, 7)
+
+    def test_full_memory_leaves_room_for_the_stack(self):
+        if SANITIZED:
+            self.skipTest("it needs a cap on memory")
+        self.write("a.py", "import sys\nsys.setrecursionlimit(10 ** 9)\ndef f(): f()\nf()")
+        done = subprocess.run(["sh", "-c", 'ulimit -v 100000; "$0" a.py', ISPY], cwd=self.folder,
+                              capture_output=True, text=True)
+        self.assertEqual((done.returncode, done.stderr.split()[-1]), (1, "MemoryError"))
 
     def test_broken_reporting(self):
         for sabotage in ("sys.stderr.close()", "del sys.stderr", "sys.excepthook = None",

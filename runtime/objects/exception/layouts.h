@@ -78,8 +78,5 @@ Object *exception_reduce(Object *self, Args args);
 /* The class of OSError that stands for an errno. */
 Type *os_error_class(int number);
 
-/* Sets aside the memory that a program needs to handle a MemoryError. */
-void memory_reserve_take(void);
-
 /* Gives ExceptionGroup its second base. */
 MUST_CHECK bool exception_groups_start(void);
