@@ -24,7 +24,7 @@ def _declared_hints(name: str, namespace: dict[str, Any]) -> dict[str, Any]:
     return {key: typing._as_hint(hint) for key, hint in hints.items()}
 
 
-class _NamedTupleType(type):
+class _NamedTupleMeta(type):
     def __new__(cls, name: str, bases: tuple, namespace: dict[str, Any]) -> Any:
         from collections import namedtuple
         if not set(bases) <= {_NamedTuple, Generic}:
@@ -61,7 +61,7 @@ class _NamedTupleType(type):
 
 def NamedTuple(typename: str, fields: Any, /) -> Any:
     namespace = {"__annotations__": dict(fields), "__module__": _caller_module()}
-    return _NamedTupleType(typename, (), namespace)
+    return _NamedTupleMeta(typename, (), namespace)
 
 
 def _qualifiers(hint: Any) -> set[str]:
@@ -74,7 +74,7 @@ def _qualifiers(hint: Any) -> set[str]:
     return set()
 
 
-class _TypedDictType(type):
+class _TypedDictMeta(type):
     """A TypedDict describes keys and has no instances: calling it makes a plain dict."""
 
     def __new__(cls, name: str, bases: tuple, namespace: dict[str, Any], total: bool = True) -> Any:
@@ -111,16 +111,16 @@ class _TypedDictType(type):
 
 def TypedDict(typename: str, fields: dict[str, Any], /, *, total: bool = True) -> Any:
     namespace = {"__annotations__": dict(fields), "__module__": _caller_module()}
-    return _TypedDictType(typename, (), namespace, total=total)
+    return _TypedDictMeta(typename, (), namespace, total=total)
 
 
 def is_typeddict(tp: Any) -> bool:
-    return isinstance(tp, _TypedDictType) and tp is not _TypedDict
+    return isinstance(tp, _TypedDictMeta) and tp is not _TypedDict
 
 
 # Named as a base class, each of the two functions stands for a class with the right metaclass.
-_NamedTuple = type.__new__(_NamedTupleType, "NamedTuple", (), {})
-_TypedDict = type.__new__(_TypedDictType, "TypedDict", (), {})
+_NamedTuple = type.__new__(_NamedTupleMeta, "NamedTuple", (), {})
+_TypedDict = type.__new__(_TypedDictMeta, "TypedDict", (), {})
 setattr(NamedTuple, "__mro_entries__", lambda bases: (_NamedTuple,))
 setattr(TypedDict, "__mro_entries__", lambda bases: (_TypedDict,))
 
@@ -138,7 +138,7 @@ def _defines(cls: type, name: str, is_method: bool) -> bool:
     return False
 
 
-class _ProtocolType(ABCMeta):
+class _ProtocolMeta(ABCMeta):
     _is_protocol = _is_runtime_protocol = False
     _members: dict[str, bool]  # for each name that the protocol asks for, whether it is a method
 
@@ -176,7 +176,7 @@ class _ProtocolType(ABCMeta):
         return super().__subclasscheck__(other)
 
 
-class Protocol(typing.Generic, metaclass=_ProtocolType):
+class Protocol(typing.Generic, metaclass=_ProtocolMeta):
     """The base of classes that describe what an object has, whatever it inherits from."""
 
     __module__ = "typing"
@@ -212,7 +212,7 @@ def _protocol_init(self: Any, *args: object, **kwargs: object) -> None:
 
 
 def is_protocol(tp: Any, /) -> bool:
-    return isinstance(tp, _ProtocolType) and tp._is_protocol
+    return isinstance(tp, _ProtocolMeta) and tp._is_protocol
 
 
 def get_protocol_members(tp: Any, /) -> frozenset[str]:
@@ -231,7 +231,7 @@ def runtime_checkable(cls: Any) -> Any:
 def _supports(operation: str) -> Any:
     namespace = {f"__{operation.lower()}__": lambda self: None, "__module__": "typing",
                  "__class_getitem__": classmethod(GenericAlias), "__slots__": ()}
-    return runtime_checkable(_ProtocolType("Supports" + operation, (Protocol,), namespace))
+    return runtime_checkable(_ProtocolMeta("Supports" + operation, (Protocol,), namespace))
 
 
 (SupportsAbs, SupportsBytes, SupportsComplex, SupportsFloat, SupportsIndex, SupportsInt,

@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 Text = str
 
 
-class _AnyType(type):
+class _AnyMeta(type):
     def __instancecheck__(cls, instance: object) -> bool:
         if cls is Any:
             raise TypeError("typing.Any cannot be used with isinstance()")
@@ -24,7 +24,7 @@ class _AnyType(type):
 if TYPE_CHECKING:
     from typing import Any  # a type checker knows only its own
 else:
-    class Any(metaclass=_AnyType):
+    class Any(metaclass=_AnyMeta):
         """The type that is compatible with every other."""
 
         def __new__(cls, *args: object, **kwargs: object) -> "Any":

@@ -68,6 +68,8 @@ CASES = """timedelta(); -span; +span; abs(-span); str(-span); str(span * 2); boo
     [datetime(2024, 11, 3, 1, 30, fold=fold).timestamp() for fold in (0, 1)]
     abs(datetime.now() - datetime.today()) < span; datetime.now(UTC).tzinfo; date.today() > day
     india; str(india); timezone(timedelta(0)); timezone(span); timezone(-timedelta(0, 1), "N")
+    india == UTC, india == 1, {india: 1}[copy.copy(india)], india.utcoffset(None); india.dst(1)
+    india.fromutc(aware); timezone(1); aware.astimezone(india) is aware; str(timezone(span / 9, ""))
     Birthday(2000, 1, 1) + span; Birthday(2000, 1, 1).replace(fold=1); str(Birthday(2000, 1, 1))
     copy.deepcopy([span, day, aware, time(1, fold=1)]); copy.replace(day, year=2028)
     date.fromisoformat("20240229"); date.fromisoformat("2024-W09-4"); date.fromisoformat("2024-2-9")
