@@ -176,8 +176,13 @@ Frame *generator_start(Frame *frame)
     Object *generator = generator_new(frame);
     if (!generator)
         return NULL;
-    *frame->top++ = generator;
-    return return_slowly(frame);
+    if (UNLIKELY(frame->flags)) {
+        *frame->top++ = generator;
+        return return_slowly(frame);
+    }
+    current_frame = frame->caller;
+    frame_pop_plain(frame, 0); /* the generator has taken the locals */
+    return frame_advance_steal(current_frame, generator);
 }
 
 Object *vm_call(Object *function, Object *first, Args args)

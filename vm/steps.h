@@ -62,6 +62,7 @@
     /* Items. */ \
     X(GET_ITEM,               TWO_NUMBERS, step_get_item(m, a, b, false)) \
     X(GET_ITEM_TO_LOCAL,      TWO_NUMBERS, step_get_item(m, a, b, true)) \
+    X(CONCATENATE,            TWO,         step_concatenate(m, a, b)) \
     X(SET_ITEM,               THREE,       step_set_item(m, a, b, c)) \
     X(APPEND,                 ONE,         step_append(m, a)) \
     X(UNPACK,                 ONE_COUNTED, step_unpack(m, a, b)) \

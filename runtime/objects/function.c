@@ -12,6 +12,15 @@
 #include "runtime/objects/int.h"
 #include "runtime/objects/tuple.h"
 
+/* Every lambda and generator expression asks, and in a module it is the first entry. */
+ALWAYS_INLINE Object *module_name_peek(Dict *globals)
+{
+    Object *key = NAME(__name__);
+    return LIKELY(globals->end && globals->entries->key == key)
+               ? globals->entries->value
+               : dict_peek_name(AS_OBJECT(globals), key);
+}
+
 Object *function_new(Object *code, Object *globals)
 {
     Object *self = heap_allocate(type_ready(&function_type), KIND_FUNCTION, sizeof(Function), true);
@@ -24,7 +33,7 @@ Object *function_new(Object *code, Object *globals)
         .name = incref(AS_CODE(code)->name),
         .qualified_name = incref(AS_CODE(code)->qualified_name),
         .doc = incref_optional(AS_CODE(code)->doc),
-        .module = incref_optional(dict_peek_name(globals, NAME(__name__))),
+        .module = incref_optional(module_name_peek(AS_DICT(globals))),
     };
     return self;
 }

@@ -78,6 +78,8 @@ ALWAYS_INLINE Outcome step_arithmetic(Machine *m, Operator operation, OperandSou
     }
 
     double x, y, real;
+    if (operation == OPERATOR_ADD && b != FROM_INTEGER && UNLIKELY(holds(left, KIND_STR)))
+        return STEP_CONCATENATE;
     if (operation > OPERATOR_TRUE_DIVIDE || !as_real(left, &x, divides) ||
         !as_real(right, &y, divides) || !float_arithmetic(operation, x, y, &real))
         return STEP_GENERIC;

@@ -106,6 +106,34 @@ ALWAYS_INLINE Outcome step_set_item(Machine *m, OperandSource a, OperandSource b
     return advance(m);
 }
 
+/* str + str, with no operand pushed. The plain instruction deals with any other variable that could
+ * grow in place. */
+ALWAYS_INLINE Outcome step_concatenate(Machine *m, OperandSource a, OperandSource b)
+{
+    Input left, right;
+    if (!look_at_two(m, a, b, &left, &right) || !holds(right, KIND_STR))
+        return STEP_GENERIC;
+    Opcode next = m->step[1].opcode;
+    bool is_adjacent = m->step[1].origin == m->step->origin + 1;
+    if (a == FROM_LOCAL && next == STORE_FAST && is_adjacent &&
+        *local_of(m, m->step + 1) == left.object) {
+        if (UNLIKELY(!str_append(local_of(m, m->step + 1), right.object)))
+            return RAISE;
+        drop(m, right);
+        return go_to(m, m->step + 2);
+    }
+    if (a == FROM_STACK && is_last_reference(left.object)) {
+        if (UNLIKELY(!str_append(m->top - 1 - (b == FROM_STACK), right.object)))
+            return RAISE;
+        drop(m, right);
+        return advance(m);
+    }
+    if (next == STORE_DEREF || next == STORE_GLOBAL || next == STORE_FAST)
+        return STEP_GENERIC;
+    Object *sum = str_concatenate(left.object, right.object);
+    return LIKELY(sum) ? finish_steal(m, left, right, sum, false) : RAISE;
+}
+
 ALWAYS_INLINE Outcome step_append(Machine *m, OperandSource a)
 {
     Input value;
