@@ -115,7 +115,7 @@ clean:
 # g++ brings libstdc++, whose to_chars writes floats. Only the tests need python3.
 deps:
 	@src/build/deps.sh gcc g++ re2c libgc-dev libgmp-dev libpcre2-dev libutf8proc-dev \
-	    libreadline-dev python3
+	    libreadline-dev libunistring-dev python3
 
 # ---- Checking
 

@@ -18,7 +18,8 @@ static const char *advice_for(int32_t character)
         return ": a curly quote; type ' or \"";
     if ((character >= 0x2010 && character <= 0x2015) || character == 0x2212)
         return ": a typographic dash; type -";
-    if ((character >= 0xff01 && character <= 0xff5e) || (character >= 0x3000 && character <= 0x3002))
+    if ((character >= 0xff01 && character <= 0xff5e) ||
+        (character >= 0x3000 && character <= 0x3002))
         return ": full-width punctuation; type the ASCII form";
     if ((character >= 0x200b && character <= 0x200d) || character == 0xfeff)
         return ": an invisible character; delete it";

@@ -67,7 +67,8 @@ static Object *defaultdict_repr(Object *self)
     OWNED Object *entries = dict_repr(self), *factory = factory_of(self);
     Truth showing = entries ? repr_enter(factory) : FAILED;
     if (showing != NO)
-        return showing == YES ? str_format("%s(..., %S)", type_short_name(self->type), entries) : NULL;
+        return showing == YES ? str_format("%s(..., %S)", type_short_name(self->type), entries)
+                              : NULL;
     Object *text = str_format("%s(%R, %S)", type_short_name(self->type), factory, entries);
     repr_leave(factory);
     return text;

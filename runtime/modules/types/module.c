@@ -2,8 +2,8 @@
  *
  * Many modules import it for one name, so it is made in C. The rarer names are in _types.py, which
  * is loaded when one of them is first asked for. */
-#include "runtime/classes/slots.h"
 #include "runtime/core/module.h"
+#include "runtime/classes/slots.h"
 #include "runtime/modules/types/namespace.h"
 #include "runtime/objects/code.h"
 #include "runtime/objects/traceback.h"
@@ -20,7 +20,9 @@ static Object *types___getattr__(Object *module, Args args)
     Object *value = rest ? dict_peek(module_dict_peek(rest), key) : NULL;
     if (value)
         return dict_set(module_dict_peek(module), key, value) ? incref(value) : NULL;
-    return error_pending() ? NULL : raise_error(&AttributeError, "module 'types' has no attribute %R", key);
+    return error_pending()
+               ? NULL
+               : raise_error(&AttributeError, "module 'types' has no attribute %R", key);
 }
 
 static Object *types__make_awaitable(Object *module, Args args)

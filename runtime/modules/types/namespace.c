@@ -20,7 +20,8 @@ static Object *namespace_create(Type *type, Args args)
 static bool add_keywords(Object *self, Args args)
 {
     for (int index = 0; index < args.keyword_count; index++)
-        if (!dict_set(DICT_OF(self), args_keyword_name_peek(args, index), args_keyword_value_peek(args, index)))
+        if (!dict_set(DICT_OF(self), args_keyword_name_peek(args, index),
+                      args_keyword_value_peek(args, index)))
             return false;
     return true;
 }
@@ -48,7 +49,8 @@ static Object *namespace_repr(Object *self)
     OWNED Object *entries = dict_duplicate(DICT_OF(self));
     Object *name, *value;
     const char *separator = "";
-    for (ssize_t position = 0; entries && !text.failed && dict_next(entries, &position, &name, &value);) {
+    for (ssize_t position = 0;
+         entries && !text.failed && dict_next(entries, &position, &name, &value);) {
         if (is_str(name) && str_length(name)) {
             builder_add_format(&text, "%s%S=%R", separator, name, value);
             separator = ", ";
@@ -77,8 +79,12 @@ static Object *namespace___replace__(Object *self, Args args)
         return raise_error(&TypeError, "__replace__() takes no positional arguments");
     OWNED Object *copy = object_call(AS_OBJECT(self->type), NO_ARGS);
     if (copy && !has_type(copy, &namespace_type))
-        return raise_error(&TypeError, "expect types.SimpleNamespace type, but %T() returned '%T' object", self, copy);
-    return copy && dict_add_all(DICT_OF(copy), DICT_OF(self)) && add_keywords(copy, args) ? GIVE(copy) : NULL;
+        return raise_error(&TypeError,
+                           "expect types.SimpleNamespace type, but %T() returned '%T' object", self,
+                           copy);
+    return copy && dict_add_all(DICT_OF(copy), DICT_OF(self)) && add_keywords(copy, args)
+               ? GIVE(copy)
+               : NULL;
 }
 
 static const Method namespace_methods[] = {
