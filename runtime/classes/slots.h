@@ -63,15 +63,11 @@ extern const Method new_method;
 
 enum { PLAIN, REFLECTED, DELETES = REFLECTED };
 
-#define EACH_WRAPPER(X)                                                                  \
-    X(unary)                                                                             \
-    X(binary)                                                                            \
-    X(power)                                                                             \
-    X(compare)                                                                           \
-    X(call)                                                                              \
-    X(init)                                                                              \
-    X(finalize) X(hash) X(truth) X(length) X(contains) X(repeat) X(store) X(next) X(get) \
-        X(get_attribute) X(set_attribute) X(view)
+// clang-format off
+#define EACH_WRAPPER(X) \
+    X(unary) X(binary) X(power) X(compare) X(call) X(init) X(finalize) X(hash) X(truth) X(length) \
+    X(contains) X(repeat) X(store) X(next) X(get) X(get_attribute) X(set_attribute) X(view)
+// clang-format on
 
 #define DECLARE_WRAPPER(name) \
     Object *wrap_##name(const Special *special, Slot slot, Object *self, Args args);
