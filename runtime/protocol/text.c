@@ -41,6 +41,8 @@ Object *object_format(Object *object, Object *spec)
     if (has_plain_format(object))
         return spec ? format_method(object, ARGS(spec)) : object_str(object);
     Object *text = object_call_special(object, NAME(__format__), ARGS(spec ? spec : EMPTY_STR));
+    if (!text && !error_pending()) /* every type has one, unless its dict could not be made */
+        return raise_no_memory();
     return checked_text_steal(text, object, "__format__");
 }
 

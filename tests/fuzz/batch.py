@@ -5,7 +5,7 @@ The programs are separated by form feeds, and so are their outputs. Each gets fr
 import gc
 import sys
 
-CALLS_ALLOWED = 60
+CALLS_ALLOWED = 80
 LINES_ALLOWED = 400
 
 
@@ -19,7 +19,7 @@ def run(source):
         return values[-1]
 
     def tick():
-        """Every generated function starts with this, so that any recursion ends."""
+        """This starts every generated function and precedes each yield, so recursion ends."""
         nonlocal calls
         calls += 1
         if calls > CALLS_ALLOWED:

@@ -43,12 +43,15 @@ FORMS = {
         <o>[<i>] ;; <f0|f1|f2>(<i>, <n>) ;; <f0|f1|f2>(<i>) ;; <f0|f1>(n=<n>, i=<i>)
         <f0|f1>(*<p>) ;; <f0|f2>(<i>, **{'n': <n>}) ;; show(<i>) ;; <s>.<find|count>(<s>)
         next(<g>, <i>) ;; sum(<g>) ;; hash(<p>) ;; divmod(<i>, <i>)[<0|1>] ;; int(<c>)
-        <lambda> ;; <lambda>"""),
+        <lambda> ;; <lambda> ;; M.<v|z> ;; M.get(<i>) ;; <A|B>.get(<o>, <i>) ;; (<o> <-|*> <n>)
+        <o>(<i>) ;; <o>.get(e=<i>) ;; (<i>).<real|bit_length()> ;; ord(<s>[<i> % 2]) ;; (-<o>)
+        (<$l>[<i> % 2] + <$l>.pop()) ;; (<$i> + f0(<$i>) + <$i>) ;; <d>[<$i> - <$i>]"""),
     "f": templates("""
         (<f> <+|-|*|/> <f>) ;; (<f> <+|-|*|/> <n>) ;; (<n> <+|-|*> <f>) ;; (<$f> * <$f> + <$f>)
         (<n> / <n>) ;; (<i> / <3|-7|1000>) ;; (<f> <//|%> <n>) ;; (-<f>) ;; abs(<f>) ;; float(<i>)
         (<f> ** 2) ;; round(<f>, <1|3|-1>) ;; (<f> if <c> else <f>) ;; (<=f> := <f>)
-        (<$f> - (<=f> := <f>)) ;; <min|max>(<f>, <f>) ;; sum([<f>, <n>, <f>]) ;; show(<f>)"""),
+        (<$f> - (<=f> := <f>)) ;; <min|max>(<f>, <f>) ;; sum([<f>, <n>, <f>]) ;; show(<f>)
+        (abs(<f>) ** 0.5) ;; (<n> * 1j + <f>).<real|imag>"""),
     "n": templates("""
         <i> ;; <f> ;; <i> ;; <f> ;; (<n> <+|-> <n>) ;; (<n> * <#n>) ;; (<n> <//|%> <n>)
         (<n> <<COMPARE>> <n>) ;; (<=n> := <n>) ;; (<n> <and|or> <n>) ;; (<$n> + <$n> - <$n>)"""),
@@ -59,7 +62,9 @@ FORMS = {
         <s> ;; <o> ;; (<i> <in|not in> <l>) ;; (<i> % 4 <in|not in> <d>) ;; (<s> in <s>)
         (<i> in {1, 2, 1000}) ;; (<$o> <is|is not|==> <$o>) ;; (<$l> <is|is not> <$l>)
         isinstance(<n>, <int|float|(bool, float)>) ;; isinstance(<o>, <A|B|C>) ;; <any|all>(<g>)
-        hasattr(<o>, '<v|w|z>') ;; (<d>.get(<i> % 3) <is|is not> None)"""),
+        hasattr(<o>, '<v|w|z>') ;; (<d>.get(<i> % 3) <is|is not> None)
+        (<o> <<COMPARE>> <n>) ;; (<n> <<COMPARE>> <o>) ;; (<i> in <o>)
+        (<p> in {<p>: 0, (1, 2): 1})"""),
     "s": templates("""
         (<s> + <s>) ;; (<s> * (<i> % 3)) ;; str(<n>) ;; repr(<v>) ;; <s>[<i> % 3 - 1]
         <s>[<1:|:-1|::2|::-1|1:3>] ;; <s>.<upper|lower|strip|title>() ;; <s>.replace(<s>, 'ü')
@@ -70,7 +75,8 @@ FORMS = {
         [<i>, <i>] ;; [<i>, *<l>, <i>] ;; (<l> + <l>) ;; (<l> * 2) ;; <l>[<1:|:-1|::2|::-1>]
         sorted(<l>) ;; sorted(<l>, key=<abs|f0|lambda e: e % 3>, reverse=<True|False>)
         list(<g>) ;; list(<d><|.values()>) ;; list(<p>) ;; [<comprehension>] ;; [<comprehension>]
-        sorted({<comprehension>}) ;; (<l> or <l>)"""),
+        <l>[<i> % 3:<i> % 5] ;; <l>[<$i>:<$i> - 1] ;; list(<o>) ;; sorted({<comprehension>})
+        (<l> or <l>)"""),
     "d": templates("""
         {<i> % 3: <i>, <i> % 4: <i>} ;; {**<d>, 1: <i>} ;; (<d> | <d>) ;; dict(enumerate(<l>))
         {(<$i> + <$i>) % 5: <comprehension>} ;; dict([<p>, <p>])"""),
@@ -81,7 +87,7 @@ FORMS = {
         (<comprehension>) ;; map(<abs|f1>, <p>) ;; reversed(<l>[:3]) ;; filter(None, <g>)"""),
     "e": templates("""
         range(<2|3>) ;; range(<255, 259|1023, 1027|5, -9, -4>) ;; <l>[:3] ;; <p> ;; <g> ;; <g>
-        range(9223372036854775805, 922337203685477580<7|9>) ;; list(<d>)[:3]"""),
+        range(9223372036854775805, 922337203685477580<7|9>) ;; list(<d>)[:3] ;; <o>"""),
     "v": templates("<i> ;; <f> ;; <n> ;; <s> ;; <l> ;; <d> ;; <p> ;; <o> ;; <c>"),
 }
 

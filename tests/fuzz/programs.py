@@ -43,7 +43,7 @@ class Behaviour:
     def outputs(self, command, programs, seed):
         outputs = []
         while rest := programs[len(outputs):]:
-            output, ending = run([*command, HERE / "batch.py"], "\f".join(rest), 5 + len(rest))
+            output, ending = run([*command, HERE / "batch.py"], "\f".join(rest), 5 + len(rest) / 4)
             outputs += output.split("\f")[:-1]
             if ending and len(outputs) == len(programs):  # such as a leak, found at exit
                 outputs[-1] += ending

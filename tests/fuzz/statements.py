@@ -30,7 +30,17 @@ SIMPLE = templates("""
     globals().update(f1=<f0|f2>) ;; <f0|f1>.__defaults__ = (<n>,)
     globals().update({str(e): e for e in range(<9|40>)})
     show(<v>) ;; show(<v>, <v>) ;; show(<$i>, <$f>, <$n>) ;; show(<i>) ;; show(<n>) ;; <v>
+    M.<v|z> = <i> ;; M.v += <i> ;; del M.z ;; M.get = <abs|f0|f1> ;; vars(M).update(z=<i>)
+    <$o>[<i> % 9] = <i> ;; <$o>[<i> % 9] += <i> ;; <=o> -= <i> ;; <$o>.__dict__ = {'v': <i>}
+    <A|B|C>.<__sub__|__lt__|__call__|__getitem__> = lambda self, e: f0(self.v)
+    <B|C>.__setattr__ = lambda self, name, e: object.__setattr__(self, name, e + 1)
+    <B|C>.__init__ = lambda self, v: setattr(self, 'v', -v) ;; del <B|C>.<__init__|__sub__>
+    <f0|f1>.__code__ = f2.__code__ ;; <=i>, <=i> = <o> ;; exec('<i|j> = 1001', globals())
     assert <c>, <i>""")
+
+YIELDS = templates("""
+    yield <i> ;; yield from iter(<e>) ;; show((yield <$i>))
+    show(<n> * 2 + ((yield <i>) or <n>))""")
 
 COMPOUND = [textwrap.dedent(text).strip("\n") for text in """
     if <c>:
@@ -114,6 +124,8 @@ COMPOUND = [textwrap.dedent(text).strip("\n") for text in """
 
 CLASSES = """\
 import sys
+M = type(sys)('M')
+M.v, M.z, M.get = 1, 1000, abs
 class Guard:
     def __init__(self, swallows): self.swallows = bool(swallows)
     def __enter__(self): return 1000
@@ -126,7 +138,15 @@ class A:
     def __repr__(self): return f'{type(self).__name__}({self.v})'
     def get(self, e): return self.v <+|-> e
     def __add__(self, e): return self.z + e
-    __radd__ = __getitem__ = get
+    __radd__ = __getitem__ = __call__ = get
+    def __sub__(self, e): return self.v - int(e)
+    def __mul__(self, e): return <NotImplemented|self.v|f0(self.v, e)>
+    def __isub__(self, e): self.v -= e; return self
+    def __neg__(self): return -self.v
+    def __setitem__(self, key, e): self.v = key + e
+    def __iter__(self): <yield self.v; yield 1000|return iter([self.v, 1])>
+    def __lt__(self, e): return <show(self.v).__lt__(e)|NotImplemented|self.v % 2>
+    __le__ = __gt__ = __ge__ = __lt__
 class B(A):
     <w = 5|w = property(lambda self: 6)|__slots__ = ('w',)>
     def get(self, e): return super().get(e) + 1
@@ -165,8 +185,7 @@ class Program(Expressions):
         if self.kind != "module" and self.chance(0.04):
             return [self.fill("if <c>: return <i>", 2)]
         if self.kind == "generator" and self.chance(0.25):
-            return [self.fill(choose(["yield <i>", "yield from iter(<e>)", "show((yield <$i>))",
-                                      "show(<n> * 2 + ((yield <i>) or <n>))"]), 2)]
+            return ["tick()", self.fill(choose(YIELDS), 2)]
         if depth > 1 and self.chance(0.06):
             return self.closure(depth)
         forms = COMPOUND if depth > 0 and self.chance(0.35) else SIMPLE
