@@ -40,7 +40,9 @@ static int number_attribute(Type *type, Object *name)
         return 0;
     if (!dict_set_steal(type->attribute_words, name, int_new(word)))
         return -1;
-    make_room(type, count < type->expected_attributes ? type->expected_attributes : count + 1);
+    /* One more, for the mark that a program puts on objects that it made earlier. */
+    make_room(type,
+              (count < type->expected_attributes ? type->expected_attributes : count + 1) + 1);
     type_renew(type);
     return word;
 }

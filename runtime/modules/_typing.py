@@ -37,12 +37,15 @@ NoDefault = NoDefaultType()
 class _Lazy:
     """An attribute that is worked out when first read, by a function in `_pending`."""
 
+    def __init__(self, otherwise: object = None) -> None:
+        self.otherwise = otherwise
+
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name
 
     def __get__(self, instance: "Any", owner: type) -> "Any":
-        if instance is None:
-            return self
+        if instance is None or self.name not in instance._pending:
+            return self if instance is None else self.otherwise
         value = instance._pending[self.name]()
         object.__setattr__(instance, self.name, value)
         return value
@@ -80,7 +83,7 @@ class _Named:
 
 class _Variable(_Named):
     __bound__: "Any" = _Lazy()
-    __default__: "Any" = _Lazy()
+    __default__: "Any" = _Lazy(NoDefault)
     __covariant__ = __contravariant__ = __infer_variance__ = False
 
     def __init__(self, name: str, *, bound: object = None, default: object = NoDefault,
@@ -107,7 +110,7 @@ class _Variable(_Named):
 class TypeVar(_Variable):
     """A variable that stands for one type."""
 
-    __constraints__: "Any" = _Lazy()
+    __constraints__: "Any" = _Lazy(())
 
     def __init__(self, name: str, *constraints: object, bound: object = None,
                  default: object = NoDefault, covariant: bool = False, contravariant: bool = False,
@@ -188,19 +191,17 @@ class TypeAliasType(_Named):
         return self.__name__
 
 
-def declare_parameter(sort: type, name: str, bound: "Any", default: "Any") -> "Any":
+def declare_parameter(sort: int, name: str, bound: "Any", default: "Any") -> "Any":
     """`bound` and `default` are None, or functions that give them; a tuple gives constraints."""
-    variable = sort(name)
-    variable.__module__, variable.__infer_variance__ = "typing", True
+    variable: "Any" = object.__new__((TypeVar, ParamSpec, TypeVarTuple)[sort])
+    variable.__name__, variable._pending, variable.__infer_variance__ = name, {}, True
     if default:
-        del variable.__default__
         variable._pending["__default__"] = default
     if bound:
         def evaluate(wants_tuple: bool, otherwise: object) -> object:
             value = bound()
             return value if isinstance(value, tuple) == wants_tuple else otherwise
 
-        del variable.__bound__, variable.__constraints__
         variable._pending.update(__bound__=lambda: evaluate(False, None),
                                  __constraints__=lambda: evaluate(True, ()))
     return variable

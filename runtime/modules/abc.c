@@ -16,12 +16,14 @@ typedef struct {
     uint64_t base_version, version;
     uint32_t registrations; /* a later one may turn a no into a yes */
     bool is_subclass;
+    bool was_wanted; /* the program asked this, and not an ABC asking its subclasses */
 } Answer;
 
-enum { CACHE_SIZE = 1024, SEQUENCE_BIT = 1 << 5, MAPPING_BIT = 1 << 6 };
+enum { CACHE_SIZE = 4096, NEIGHBOURS = 4, SEQUENCE_BIT = 1 << 5, MAPPING_BIT = 1 << 6 };
 
-static Answer answers[CACHE_SIZE];
+static Answer answers[CACHE_SIZE + NEIGHBOURS];
 static uint32_t registrations;
+static int open_questions;
 
 static bool note_if_abstract(Object *names, Object *name, Object *value)
 {
@@ -184,17 +186,28 @@ static Truth work_out(Object *self, Object *subclass)
                        : found;
 }
 
-static Answer *answer_place(Type *base, Type *type)
+/* Where the answer is; or, failing that, the best place for it. One question can lead to hundreds
+ * of others, whose answers must not push out those that the program wants. */
+static Answer *answer_place(uint64_t base_version, uint64_t version)
 {
-    return &answers[(base->version * 31 + type->version) % CACHE_SIZE];
+    Answer *first = &answers[hash_spread((Hash)(base_version * 1021 + version)) >> 32 &
+                             (CACHE_SIZE - 1)],
+           *spare = first;
+    for (Answer *answer = first; answer < first + NEIGHBOURS; answer++) {
+        if (answer->base_version == base_version && answer->version == version)
+            return answer;
+        spare = answer->was_wanted ? spare : answer;
+    }
+    return spare;
 }
 
 static const Answer *known_answer(Type *base, Type *type)
 {
-    const Answer *answer = answer_place(base, type_ready(type));
-    bool is_known = answer->base_version == base->version && answer->version == type->version &&
-                    (answer->is_subclass || answer->registrations == registrations);
-    return is_known ? answer : NULL;
+    Answer *answer = answer_place(base->version, type_ready(type)->version);
+    if (answer->base_version != base->version || answer->version != type->version)
+        return NULL;
+    answer->was_wanted |= !open_questions;
+    return answer->is_subclass || answer->registrations == registrations ? answer : NULL;
 }
 
 static Object *metaclass___subclasscheck__(Object *self, Args args)
@@ -207,11 +220,14 @@ static Object *metaclass___subclasscheck__(Object *self, Args args)
     const Answer *known = known_answer(AS_TYPE(self), AS_TYPE(subclass));
     if (known)
         return bool_new(known->is_subclass);
-    Answer *place = answer_place(AS_TYPE(self), AS_TYPE(subclass));
-    Answer answer = {AS_TYPE(self)->version, AS_TYPE(subclass)->version, registrations, false};
+    Answer answer = {AS_TYPE(self)->version, AS_TYPE(subclass)->version, registrations, false,
+                     !open_questions};
+    open_questions++;
     Truth found = work_out(self, subclass);
+    open_questions--;
     answer.is_subclass = found == YES;
-    if (found != FAILED)
+    Answer *place = answer_place(answer.base_version, answer.version);
+    if (found != FAILED && answer.was_wanted >= place->was_wanted)
         *place = answer;
     return bool_from_truth(found);
 }

@@ -2,6 +2,7 @@
 #include "runtime/objects/typing/hints.h"
 
 #include "runtime/core/module.h"
+#include "runtime/objects/int.h"
 
 Object *call_typing(const char *function, Args args)
 {
@@ -46,10 +47,9 @@ Object *hints_parameters(Object *hints, Object **cache)
 Object *type_parameter_new(TypeParameterSort sort, Object *name, Object *bound,
                            Object *default_value)
 {
-    OWNED Object *class = import_attribute("_typing", sort == PARAMETER_TYPE    ? "TypeVar"
-                                                      : sort == PARAMETER_TUPLE ? "TypeVarTuple"
-                                                                                : "ParamSpec");
-    return class ? call_typing("declare_parameter", ARGS(class, name, bound, default_value)) : NULL;
+    OWNED Object *number = int_new(sort);
+    return number ? call_typing("declare_parameter", ARGS(number, name, bound, default_value))
+                  : NULL;
 }
 
 Object *type_alias_new(Object *name, Object *parameters, Object *value)
