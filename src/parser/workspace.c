@@ -1,6 +1,7 @@
 /* workspace.c: a bump allocator over bdwgc, and the tables that are built on it. */
 #include "src/parser/workspace.h"
 
+#include <gc/gc.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
