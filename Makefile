@@ -170,6 +170,6 @@ SHIPPED = .ci .clang-format .clang-tidy .flake8 .gitignore .mypy.ini CHANGELOG.m
     README.md docs examples lexer runtime src tests vm
 
 dist:
-	@mkdir -p build
-	tar -czf build/ispy-$(VERSION).tar.gz --transform 's,^,ispy-$(VERSION)/,' --sort=name \
+	@mkdir -p $(BUILD)
+	tar -czf $(BUILD)/ispy-$(VERSION).tar.gz --transform 's,^,ispy-$(VERSION)/,S' --sort=name \
 	    --owner=0 --group=0 --exclude=__pycache__ $(SHIPPED)

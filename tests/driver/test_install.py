@@ -1,4 +1,4 @@
-"""make install, make uninstall and make demo, with the binary under test."""
+"""make install, uninstall, dist and demo, with the binary under test."""
 import subprocess
 
 from support import ISPY, ROOT, SANITIZED, Case
@@ -24,6 +24,15 @@ class Install(Case):
             self.assertLess(binary.stat().st_size, 3_000_000)
         self.make("uninstall", *places)
         self.assertEqual(self.installed(), [])
+
+    def test_the_archive_has_one_top_folder_and_working_links(self):
+        self.make("dist", f"BUILD={self.folder}")
+        archive, = self.folder.glob("ispy-*.tar.gz")
+        subprocess.check_call(["tar", "-xzf", archive], cwd=self.folder)
+        archive.unlink()
+        top, = self.folder.iterdir()
+        self.assertTrue((top / "Makefile").exists())
+        self.assertEqual([path for path in top.rglob("*") if not path.exists()], [])
 
     def test_demo(self):
         self.assertRegex(self.make("demo"), r"1000 is 1000: True +1000 is 1000: False +<- differs")
