@@ -34,8 +34,6 @@ Object *bytes_allocate(ssize_t length);
 Object *bytes_from_object(Object *object);
 /* The same after asking for __bytes__. */
 Object *bytes_convert(Object *object);
-/* The repr of bytes with this content. */
-Object *bytes_repr_of(const void *data, ssize_t length);
 
 Object *bytearray_new(const void *data, ssize_t length);
 Object *bytearray_allocate(ssize_t length);

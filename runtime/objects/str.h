@@ -103,8 +103,7 @@ Object *str_from_utf8(const char *text, size_t size);
 Object *str_from_characters(const void *characters, ssize_t length, int width);
 /* chr(). */
 Object *str_from_character(uint32_t character);
-/* From and to the bytes of paths and arguments: UTF-8 with surrogateescape. The second gives bytes.
- */
+/* From and to the bytes of paths and arguments, which are UTF-8 with surrogateescape. */
 Object *str_from_system(const char *text);
 Object *str_to_system(Object *text);
 
@@ -131,8 +130,6 @@ Object *str_join_array(Object *separator, Object *const *items, ssize_t count);
 bool str_is_identifier(Object *text);
 /* str() or repr() of an int, from its digits: new even for one digit if the model says so. */
 Object *str_from_digits(const char *digits, ssize_t length);
-/* An unshared ASCII string for the caller to fill. */
-Object *str_allocate_ascii(ssize_t length);
 /* An exact str with the same characters, which is `text` itself if it is exact. */
 Object *str_exact(Object *text);
 /* For int() and float(): any script's digits and spaces become ASCII's, and the rest of what is

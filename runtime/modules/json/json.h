@@ -14,8 +14,7 @@ Object *json_encode(Object *module, Args args);
 /* An option that a decoder or an encoder has as an attribute. */
 MUST_CHECK bool json_read_flag(Object *owner, Object *name, bool *flag);
 
-/* The characters that do not stand for themselves in a string, among them any above `last_plain`.
- */
+/* The characters that do not stand for themselves in a string, and any above `last_plain`. */
 static inline Block is_special_in_json(int width, Block block, uint32_t last_plain)
 {
     return ~block_between(width, block, ' ', last_plain) | block_equals(width, block, '"') |

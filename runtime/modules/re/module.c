@@ -1,5 +1,4 @@
-/* module.c: `_re`, the functions that take a pattern as text, and the cache that makes that cheap.
- */
+/* module.c: `_re`, the functions that take a pattern as text, and their cache. */
 #include "runtime/core/module.h"
 #include "runtime/modules/re/re.h"
 #include "runtime/objects/dict.h"

@@ -24,8 +24,7 @@ enum {
     RE_ASCII = 256,
 };
 
-/* What a subject may hold. The less that is, the simpler the translation. Bytes count as latin-1.
- */
+/* What a subject may hold. The less, the simpler the translation. Bytes count as latin-1. */
 typedef enum { ALPHABET_ASCII, ALPHABET_LATIN1, ALPHABET_WIDE, ALPHABET_COUNT } Alphabet;
 
 typedef enum { ANCHOR_NONE, ANCHOR_START, ANCHOR_BOTH, ANCHOR_COUNT } Anchor;

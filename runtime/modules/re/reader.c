@@ -82,8 +82,7 @@ bool reader_check_group_name(Reader *reader, Object *name, ssize_t *number)
            reader_fail(reader, start, "bad character in group name %R", name);
 }
 
-/* Three octal digits, or fewer after a zero or in a set, are a character. Any others are a group.
- */
+/* Three octal digits, or fewer after a zero or in a set, are a character. Others are a group. */
 static bool take_numbered(Reader *reader, Context context, ssize_t start, Escape *escape)
 {
     Scanner *scanner = &reader->scanner;

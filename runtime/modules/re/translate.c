@@ -147,8 +147,7 @@ static Truth take_count(Translator *self, uint32_t character, Count *count)
 }
 
 /* Python ends a repeat after an empty round, but only once it has made the rounds it must. PCRE2
- * does so only in an endless repeat, and a round earlier. That shows if a later try can be longer.
- */
+ * does so only in an endless repeat, and a round earlier. That shows if a retry is longer. */
 static bool repeats_differently(const Shape *item, Count count)
 {
     return item->tries_empty_first &&

@@ -51,8 +51,7 @@ static Fault decode_by_iconv(Builder *result, const Codec *codec, const uint8_t 
         problem = iconv(codec->converter, &input, &left, &output, &room) == (size_t)-1 ? errno : 0;
         Text text = {(uint8_t *)characters, (uint32_t *)output - characters, 4, LAST_CHARACTER,
                      FAMILY_STR};
-        /* Python reads Shift JIS as a superset of ASCII, where iconv finds a yen and an overline.
-         */
+        /* Python reads Shift JIS as a superset of ASCII. iconv has a yen and an overline. */
         for (uint32_t *next = characters; is_shift_jis && next < (uint32_t *)output; next++)
             *next = *next == 0xA5 ? '\\' : *next == 0x203E ? '~' : *next;
         builder_add_part(result, &text, 0, text.length);

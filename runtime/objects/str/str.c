@@ -27,11 +27,6 @@ bool str_equals_text(Object *text, const char *ascii)
            (size_t)str_length(text) == strlen(ascii);
 }
 
-Object *str_allocate_ascii(ssize_t length)
-{
-    return str_allocate(length, LAST_ASCII);
-}
-
 Object *str_from_character(uint32_t character)
 {
     if (character <= LAST_LATIN1)

@@ -107,8 +107,7 @@ static Object *replace_character(const Text *text, uint32_t old, uint32_t new)
     return text_narrow_steal(result, &view);
 }
 
-/* The next of many. They tend to lie close together, where a call would cost more than the search.
- */
+/* The next of many. They tend to lie close together, where a call costs more than a search. */
 ALWAYS_INLINE ssize_t search_again(const Text *text, const Text *part, ssize_t start)
 {
     if (part->length != 1 || text->width != 1)

@@ -67,14 +67,6 @@ Object *text_repr(Object *self)
     return builder_finish(&result);
 }
 
-Object *bytes_repr_of(const void *data, ssize_t length)
-{
-    Text text = text_of_bytes(data, length, FAMILY_BYTES);
-    BUILDER(result);
-    builder_add_quoted(&result, &text);
-    return builder_finish(&result);
-}
-
 Object *str_escape_non_ascii(Object *text)
 {
     if (str_is_ascii(text))
