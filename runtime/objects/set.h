@@ -12,6 +12,8 @@ MUST_CHECK bool set_insert(Object *set, Object *item);
 MUST_CHECK bool set_insert_all(Object *set, Object *iterable);
 /* For walking a set: start `position` at 0. NULL at the end. */
 Object *set_next_peek(Object *set, ssize_t *position);
+/* Gives each item of a set or of an exact dict this value in `dict`, without hashing it again. */
+MUST_CHECK bool dict_add_keys(Object *dict, Object *keys, Object *value);
 /* Writes an owned reference to each item, and gives their number. */
 ssize_t set_copy_items(Object *set, Object **target);
 

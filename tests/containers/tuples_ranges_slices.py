@@ -36,6 +36,7 @@ range(0) == range(5, 2), range(1, 2) == range(1, 3, 5), range(3) != range(4), ra
 hash(range(0, 9, 3)) == hash(range(0, 7, 3)) ;; range(1) < range(2) ;; range(1) + range(2)
 r = range(-HUGE, HUGE, 7); r[5], r[-1], r[10:13], list(r[10:13]), r.index(r[99]), bool(r) ;; len(r)
 next(reversed(r)), type(iter(r)).__name__, iter(r).__length_hint__(), iter(r).__reduce__()
+i = iter(r); i.__setstate__(2 ** 70), next(i), i.__setstate__(-1), i.__setstate__(HUGE), list(i)
 M = 2 ** 63; list(range(M - 2, M + 1)), list(range(-M + 1, -M - 1, -1)), list(range(M - 3, M - 1))
 list(range(-M, M - 1, M - 1)), list(reversed(range(M - 1, -M, -M))) ;; len(range(-M, M - 1))
 i = iter(range(9)); next(i), i.__length_hint__(), i.__reduce__() ;; i.__setstate__(6); list(i)

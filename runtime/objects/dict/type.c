@@ -3,6 +3,7 @@
 #include "runtime/identity/intern.h"
 #include "runtime/objects/dict/table.h"
 #include "runtime/objects/sequence.h"
+#include "runtime/objects/set.h"
 
 static bool add_mapping(Object *dict, Object *mapping, Object *keys_method, Storer store)
 {
@@ -238,6 +239,10 @@ Object *dict_fromkeys(Object *type, Args args)
     if (!PARSE(args, REQUIRED(iterable), OPTIONAL(value)))
         return NULL;
     OWNED Object *result = object_call(type, NO_ARGS);
+    if (result && result->kind == KIND_DICT &&
+        (iterable->kind == KIND_SET || iterable->kind == KIND_FROZENSET ||
+         iterable->kind == KIND_DICT))
+        return dict_add_keys(result, iterable, value) ? GIVE(result) : NULL;
     OWNED Object *keys = result ? object_iter(iterable) : NULL;
     if (!keys)
         return NULL;

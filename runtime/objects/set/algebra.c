@@ -89,6 +89,17 @@ bool set_insert_all(Object *set, Object *iterable)
     return !error_pending();
 }
 
+bool dict_add_keys(Object *dict, Object *keys, Object *value)
+{
+    if (!dict_reserve(dict, (ssize_t)length_of(keys)))
+        return false;
+    FOR_EACH_HASHED(walk, keys) {
+        if (!dict_store(AS_DICT(dict), walk.item, walk.hash, value))
+            return false;
+    }
+    return true;
+}
+
 static Object *fresh_set(Type *type, Object *iterable)
 {
     OWNED Object *set = set_new(type);
