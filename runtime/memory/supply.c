@@ -60,7 +60,13 @@ void *supply_pages(size_t size)
 void *supply_chunk(size_t size)
 {
     void *chunk = take(&first_chunks, size);
-    return chunk ? memset(chunk, 0, size) : GC_malloc_ignore_off_page(size);
+    if (chunk)
+        return memset(chunk, 0, size);
+    /* A collection now would trace the whole of a growing syntax tree, and free none of it. */
+    GC_disable();
+    chunk = GC_malloc_ignore_off_page(size);
+    GC_enable();
+    return chunk;
 }
 
 void supply_chunk_free(void *chunk)

@@ -1,7 +1,6 @@
 /* workspace.c: a bump allocator over bdwgc, and the tables that are built on it. */
 #include "src/parser/workspace.h"
 
-#include <gc/gc.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -18,11 +17,8 @@ void *workspace_allocate_slowly(Workspace *work, size_t size)
         work->chunk_size = work->chunk_size ? 2 * work->chunk_size : FIRST_CHUNK;
     bool is_alone = size > work->chunk_size / 4;
     size_t room = is_alone ? size : work->chunk_size;
-    /* The chain of links keeps every chunk alive, so pointers into their middles need not. For the
-     * same reason a collection now would trace the whole tree and free none of it. */
-    GC_disable();
+    /* The chain of links keeps every chunk alive, so pointers into their middles need not. */
     void **chunk = HEAP_CHECKS && heap_should_fail() ? NULL : supply_chunk(sizeof *chunk + room);
-    GC_enable();
     if (!chunk) {
         work->failed = true;
         return raise_no_memory();
