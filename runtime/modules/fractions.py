@@ -155,6 +155,14 @@ class Fraction(Rational):
         return cls(f)
 
     @classmethod
+    def from_decimal(cls, dec: "Any") -> "Fraction":
+        from decimal import Decimal
+        if not isinstance(dec, (int, Decimal)):
+            raise TypeError(f"{cls.__name__}.from_decimal() only takes Decimals, not {dec!r} "
+                            f"({type(dec).__name__})")
+        return cls(dec)
+
+    @classmethod
     def from_number(cls, number: "Any") -> "Fraction":
         if isinstance(number, str):
             raise TypeError("argument should be a Rational instance or have the "

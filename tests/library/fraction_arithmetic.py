@@ -18,8 +18,8 @@ cases(r"""
 F(), F(3), F(6, -4), F(F(1, 2), F(3, 4)), F(0.75), F(True), F(numerator=2, denominator=4) ;; F(1, 0)
 F(' -3/6 '), F('1.25'), F('.5e-2'), F('1_0/4'), F('7.'), F('1E3') ;; F('1/') ;; F('1.5/2')
 F('1/0') ;; F(1.5, 2) ;; F(None) ;; F(nan) ;; F(inf) ;; F.from_float(0.1) ;; F.from_float('1')
-F.from_number(2.5) ;; str(F(1, 2)), str(F(21)), str(F(1, 11)), Share(1, 2), Share(1, 2) + 1
-F(1, 2) / 0 ;; F(1, 2) % 0
+F.from_decimal(3) ;; F.from_decimal(1.5) ;; F.from_number(2.5)
+str(F(1, 2)), str(F(21)), str(F(1, 11)), Share(1, 2), Share(1, 2) + 1 ;; F(1, 2) / 0 ;; F(1, 2) % 0
 F(1, 2) + 1, 1 - F(1, 3), F(1, 2) * 0.5, 1j * F(1, 2), 2.5 // F(1, 2), True + F(1, 2) ;; F(1) + 'a'
 F(1) % 1j
 F(2, 3) ** 2, F(2, 3) ** -2, F(4) ** F(1, 2), 2 ** F(3), 2 ** F(-1), 4 ** F(1, 2), 2.0 ** F(2)
