@@ -77,7 +77,5 @@ Object *sys_peek(const char *name);
 Object *sys_display(Object *value);
 /* Writes a str to sys.stdout or sys.stderr, given as "stdout" or "stderr". */
 MUST_CHECK bool sys_write(const char *stream, Object *text);
-/* The next line of sys.stdin with its newline, or '' at the end. */
-Object *sys_read_line(void);
 /* Flushes both. */
 MUST_CHECK bool sys_flush(void);

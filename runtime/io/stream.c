@@ -290,7 +290,6 @@ DEFINE_UNSUPPORTED(truncate)
 DEFINE_UNSUPPORTED(fileno)
 DEFINE_UNSUPPORTED(detach)
 DEFINE_UNSUPPORTED(read)
-DEFINE_UNSUPPORTED(readinto)
 DEFINE_UNSUPPORTED(readline)
 DEFINE_UNSUPPORTED(write)
 
@@ -374,11 +373,16 @@ Object *stream_readinto(Object *self, Args args)
     return int_new(AS_BYTES(bytes)->length);
 }
 
+static Object *left_to_subclass(Object *self, Args args)
+{
+    return raise_with_value(&NotImplementedError, NULL);
+}
+
 static const Method raw_stream_methods[] = {
     METHOD(raw_stream, read, "Read up to this many bytes."),
     METHOD(raw_stream, readall, "Read to the end."),
-    METHOD(unsupported, readinto, "Read into a buffer."),
-    METHOD(unsupported, write, "Write some bytes."),
+    {"readinto", left_to_subclass, "Read into a buffer.", BINDS_INSTANCE},
+    {"write", left_to_subclass, "Write some bytes.", BINDS_INSTANCE},
     {0},
 };
 

@@ -1,4 +1,5 @@
 """Output reaches its file, or the run says that it did not; and Ctrl-C always gets through."""
+import re
 import signal
 import subprocess
 import time
@@ -77,6 +78,20 @@ class Failures(Case):
             done = self.ispy("-c", f"import sys; {sabotage}; 1 / 0")
             self.assertEqual(done.returncode, 1, sabotage)
             self.assertIn("ZeroDivisionError", done.stderr)
+
+    def test_hook_that_passes_an_ignored_error_on(self):
+        done = self.ispy("-c", "import sys\n"
+                         "sys.unraisablehook = lambda details: sys.__unraisablehook__(details)\n"
+                         "class A:\n    def __del__(self): 1 / 0\nA()")
+        self.assertRegex(done.stderr, "(?s)^Exception ignored .*ZeroDivisionError")
+
+    def test_hook_that_exits(self):
+        done = self.ispy("-c", "import sys; sys.excepthook = lambda *a: sys.exit(4); 1 / 0")
+        self.assertEqual((done.returncode, done.stderr), (4, ""))
+
+    def test_traceback_limit_keeps_the_innermost_calls(self):
+        done = self.ispy("-c", "import sys; sys.tracebacklimit = 1; (lambda: 1 / 0)()")
+        self.assertEqual(re.findall(r", in (.*)", done.stderr), ["<lambda>"])
 
     def test_error_in_a_finalizer(self):
         done = self.ispy("-c", "class A:\n    def __del__(self): 1 / 0\nA(); print('on')")

@@ -33,6 +33,10 @@ class TextFiles(Case):
         self.write("data", data)
         return self.ispy("-c", "for line in open('data'): pass").stderr
 
+    def test_long_pipe_is_read_whole(self):
+        program = "import sys; print(sys.stdin.read() == 'abc\\n' * 100_000)"
+        self.assertEqual(self.output("-c", program, stdin="abc\n" * 100_000), "True\n")
+
     def test_other_encoding_is_placed(self):
         self.assertIn("line 2 of 'data' is not utf-8 text", self.complaint(b"a\ncaf\xe9\n"))
 

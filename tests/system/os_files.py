@@ -75,5 +75,6 @@ os.environ['TRIAL'] = 1
 os.environ['A=B'] = ''
 len(os.urandom(5)), os.cpu_count() > 0, os.umask(os.umask(0o27)), os.kill(os.getpid(), 0)
 os.urandom(-1)
+[type(ask()) for ask in (os.getppid, os.getuid, os.geteuid, os.getgid)]
 os.absent
 """)

@@ -42,6 +42,7 @@ input()
 input(1, 2)
 sys.stdin = io.StringIO('a\n')
 input(), sys.stdin.readline()
+sys.stdin = Recorder(); sys.stdin.readline = int; input()
 sys.stdin = None; input()
 del sys.stdin; input()
 sys.stdout.write('é\n'), sys.stdout.flush(), sys.stdout.buffer.write(b'bytes\n'), sys.stdout.name

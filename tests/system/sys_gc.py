@@ -53,6 +53,9 @@ sys.get_int_max_str_digits(), sys.set_int_max_str_digits(0), len(str(10 ** 5000)
 sys.getsizeof([1] * 100) > sys.getsizeof([]), sys.getsizeof(Sized(), 'unknown')
 sys.intern('a b') is sys.intern(' '.join('ab'))
 sys.intern(1)
+sys.intern(type('Text', (str,), {})())
+sys._is_interned(sys.intern('a b')), sys.settrace(None)
+sys.absent
 sys._getframe().f_code.co_name, sys._getframe(1).f_code.co_name, sys.gettrace()
 sys._getframe(99)
 'sys' in sys.builtin_module_names, 'json' in sys.stdlib_module_names, sys.modules['sys'] is sys

@@ -129,7 +129,7 @@ Object *builtin_input(Object *module, Args args)
 
     OWNED Object *line = file_read_line(in);
     if (line && !is_str(line))
-        return raise_error(&TypeError, "object.readline() returned non-string");
+        return raise_error(&TypeError, "%T.readline() must return a str, not %T", in, line);
     if (!line || !str_length(line))
         return raise_end_of_input();
     ssize_t length = str_length(line);

@@ -45,12 +45,6 @@ bool sys_write(const char *stream, Object *text)
     return file && (file == None || file_write(file, text));
 }
 
-Object *sys_read_line(void)
-{
-    OWNED Object *file = sys_required(NAME(stdin));
-    return !file ? NULL : file == None ? incref(EMPTY_STR) : file_read_line(file);
-}
-
 static bool flush_if_open(Object *name)
 {
     OWNED Object *file = sys_dict ? incref_optional(dict_peek_name(sys_dict, name)) : NULL;
@@ -133,7 +127,7 @@ Object *sys_intern(Object *module, Args args)
     if (!PARSE(args, REQUIRED(string)))
         return NULL;
     if (string->object.kind != KIND_STR)
-        return raise_error(&TypeError, "can't intern subclass of string");
+        return raise_error(&TypeError, "can't intern %T", string);
     return intern(AS_OBJECT(string));
 }
 
