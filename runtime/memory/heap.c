@@ -1,4 +1,5 @@
 /* heap.c: the slow halves of allocation: new pages, large objects and large buffers. */
+#include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,7 +10,12 @@
 #include "runtime/memory/pages.h"
 #include "runtime/memory/supply.h"
 
-enum { PAGES_PER_SLAB = 16, FIRST_COLLECTION = 1 << 20, RELEASING_STACK = 1 << 19 };
+enum {
+    PAGES_PER_SLAB = 16,
+    FIRST_COLLECTION = 1 << 20,
+    RELEASING_STACK = 1 << 19,
+    LARGEST_REUSED_BUFFER = 1 << 24
+};
 
 /* No request this large can succeed, and refusing it keeps sums of sizes from overflowing. */
 #define LARGEST_REQUEST ((size_t)1 << 46)
@@ -22,6 +28,11 @@ void heap_start(void)
     extern void *__libc_stack_end; // NOLINT(bugprone-reserved-identifier)
     uintptr_t top = (uintptr_t)__libc_stack_end, half = (top - runtime.stack_limit) / 2;
     deepest_release = top - (half < RELEASING_STACK ? half : RELEASING_STACK);
+
+    /* By default glibc gives a freed buffer of 128 KB back to the system, so a loop that makes one
+     * each time spends most of its time in page faults. */
+    mallopt(M_MMAP_THRESHOLD, LARGEST_REUSED_BUFFER);
+    mallopt(M_TRIM_THRESHOLD, 4 * LARGEST_REUSED_BUFFER);
 }
 
 static void count_bytes(ssize_t change)

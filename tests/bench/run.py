@@ -67,6 +67,7 @@ def benchmarks(scratch):
     (scratch / "compile.py").write_text(long_source())
     return {"kernels": sorted(HERE.glob("kernels/*.py")),
             "programs": sorted(HERE.glob("programs/*.py")),
+            "held_out": sorted(HERE.glob("held_out/*.py")),
             "start_up": [scratch / "start_up.py"], "compile": [scratch / "compile.py"]}
 
 
