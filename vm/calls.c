@@ -17,7 +17,7 @@
 static Object *plain_initializer_peek(Object *callable)
 {
     Type *class = AS_TYPE(callable);
-    if (!is_type(callable) || !(class->flags & TYPE_IN_PYTHON) || class->flags & TYPE_ABSTRACT ||
+    if (!(class->flags & TYPE_IN_PYTHON) || class->flags & TYPE_ABSTRACT ||
         class->create != object_type.create || callable->type->call != type_type.call)
         return NULL;
     Object *init = type_lookup_peek(class, NAME(__init__));
@@ -70,7 +70,7 @@ static Frame *call_from(Frame *frame, Object **bottom, Object *callable, Object 
     if (callable->kind == KIND_FUNCTION)
         return enter_steal(frame, bottom, open_call(callable, first, args), NULL);
 
-    Object *init = first ? NULL : plain_initializer_peek(callable);
+    Object *init = first || !is_type(callable) ? NULL : plain_initializer_peek(callable);
     if (init) {
         frame->step->operands[CACHED_VERSION].version = AS_TYPE(callable)->version;
         frame->step->operands[CACHED_VALUE].object = init;
@@ -132,6 +132,10 @@ Frame *call_slowly(Frame *frame)
     Args args = {arguments, total - keyword_count, keyword_count};
     if (opcode == CALL_FUNCTION || opcode == CALL_FUNCTION_KW)
         return call_from(frame, arguments - 1, arguments[-1], NULL, args);
+    if (arguments[-2] &&
+        arguments[-2]->kind == KIND_NATIVE_METHOD) /* its instance is in place already */
+        return call_from(frame, arguments - 2, arguments[-2], NULL,
+                         (Args){arguments - 1, args.count + 1, keyword_count});
     if (arguments[-2])
         return call_from(frame, arguments - 2, arguments[-2], arguments[-1], args);
     return call_from(frame, arguments - 2, arguments[-1], NULL, args);

@@ -56,16 +56,22 @@ static int keyword_length(const Parameter *parameter)
     return length - (parameter->name[length - 1] == '_');
 }
 
+ALWAYS_INLINE bool is_named(const Parameter *parameter, Object *keyword)
+{
+    const char *name = parameter->name, *text = (const char *)AS_STR(keyword)->data;
+    ssize_t same = 0;
+    while (name[same] && name[same] == text[same])
+        same++;
+    return same == str_length(keyword) &&
+           (name[same] ? name[same] == '_' && !name[same + 1] : name[same - 1] != '_') &&
+           parameter->passing & BY_KEYWORD;
+}
+
 static int find_parameter(const Parameter *parameters, int count, Object *keyword)
 {
-    const uint8_t *text = AS_STR(keyword)->data;
-    for (int index = 0; index < count && str_is_ascii(keyword); index++) {
-        const Parameter *parameter = &parameters[index];
-        if (parameter->passing & BY_KEYWORD && parameter->name[0] == text[0] &&
-            keyword_length(parameter) == str_length(keyword) &&
-            !memcmp(parameter->name, text, str_length(keyword)))
+    for (int index = 0; index < count && str_is_ascii(keyword); index++)
+        if (is_named(&parameters[index], keyword))
             return index;
-    }
     return -1;
 }
 
@@ -117,14 +123,22 @@ static bool raise_unknown_keyword(Object *keyword, const Parameter *parameters, 
                        function_name(function).text, keyword, meant);
 }
 
+/* Raises if keywords were given to a function that has none. */
+COLD static bool refuse_keywords(Args args, const Parameter *parameters, int count,
+                                 const char *function)
+{
+    return !args.keyword_count || count_passed(parameters, count, BY_KEYWORD) ||
+           raise_error(&TypeError, "%s() takes no keyword arguments",
+                       qualified_name(function).text);
+}
+
 bool arguments_bind(Args args, const Parameter *parameters, int count, const char *function,
                     Object **bound)
 {
-    if (args.keyword_count && !count_passed(parameters, count, BY_KEYWORD))
-        return raise_error(&TypeError, "%s() takes no keyword arguments",
-                           qualified_name(function).text);
-    if (args.count > count_passed(parameters, count, BY_POSITION))
-        return raise_wrong_count(args.count, parameters, count, function);
+    /* The parameters that can be passed by position come first, and of them the required ones. */
+    if (args.count > count || (args.count && !(parameters[args.count - 1].passing & BY_POSITION)))
+        return refuse_keywords(args, parameters, count, function) &&
+               raise_wrong_count(args.count, parameters, count, function);
     for (int index = 0; index < count; index++)
         bound[index] = index < args.count ? args.items[index] : NULL;
 
@@ -132,7 +146,8 @@ bool arguments_bind(Args args, const Parameter *parameters, int count, const cha
         Object *keyword = args_keyword_name_peek(args, given);
         int index = find_parameter(parameters, count, keyword);
         if (index < 0)
-            return raise_unknown_keyword(keyword, parameters, count, function);
+            return refuse_keywords(args, parameters, count, function) &&
+                   raise_unknown_keyword(keyword, parameters, count, function);
         if (bound[index])
             return raise_error(&TypeError,
                                "argument for %s() given by name ('%S') and position (%d)",
@@ -140,9 +155,10 @@ bool arguments_bind(Args args, const Parameter *parameters, int count, const cha
         bound[index] = args_keyword_value_peek(args, given);
     }
 
-    for (int index = args.count; index < count; index++) {
+    for (int index = args.count; index < count && parameters[index].passing & IS_REQUIRED;
+         index++) {
         const Parameter *parameter = &parameters[index];
-        if (bound[index] || !(parameter->passing & IS_REQUIRED))
+        if (bound[index])
             continue;
         if (!(parameter->passing & BY_KEYWORD))
             return raise_wrong_count(args.count, parameters, count, function);
