@@ -2,6 +2,7 @@
 """Run ispy's tests, or those whose names contain one of the given words."""
 import argparse
 import os
+import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -49,6 +50,9 @@ def main():
     os.environ["ISPY"] = os.path.abspath(options.ispy)
     if options.sanitized:
         os.environ["ISPY_SANITIZED"] = "1"
+
+    # A shell starts a background job with SIGINT ignored, which the tests' ispy would inherit.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
     if options.record:
         for path in options.words:

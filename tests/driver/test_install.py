@@ -1,7 +1,7 @@
 """make install, uninstall, dist and demo, with the binary under test."""
 import subprocess
 
-from support import ISPY, ROOT, SANITIZED, Case
+from support import ISPY, ROOT, Case
 
 
 class Install(Case):
@@ -20,7 +20,7 @@ class Install(Case):
         binary = self.folder / "a b/opt/bin/ispy"
         program = "import json; print(json.dumps(1))"
         self.assertEqual(subprocess.check_output([binary, "-c", program], cwd="/"), b"1\n")
-        if not SANITIZED:
+        if ISPY == str(ROOT / "build/ispy"):  # and no instrumented build
             self.assertLess(binary.stat().st_size, 3_000_000)
         self.make("uninstall", *places)
         self.assertEqual(self.installed(), [])

@@ -27,9 +27,15 @@ class Terminal:
         self.banner = self.send("")
 
     def close(self):
-        self.process.kill()
-        self.process.wait()
-        os.close(self.fd)
+        """Leave as a user would, so that leaks are counted and coverage is written."""
+        try:
+            if self.process.poll() is None:
+                status = self.leave("raise SystemExit\r")
+                assert status == 0, f"exit status {status}"
+        finally:
+            self.process.kill()
+            self.process.wait()
+            os.close(self.fd)
 
     def send(self, keys, until=PROMPT):
         """Press the keys, and return what is shown up to the next match of `until`."""

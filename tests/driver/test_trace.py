@@ -40,6 +40,16 @@ class Run(Case):
                            "loud = Loud()\nheld = {loud: [loud]}\npass\n")
         self.assertEqual(self.output("--trace", "a.html", "a.py"), "")
 
+    def test_each_sort_of_holder_is_recorded(self):
+        self.write("a.py", "def outer(captured):\n    def inner():\n        return captured\n"
+                           "    return inner\nclass Point:\n    def move(self): pass\n"
+                           "point = Point()\npoint.across = {1.5}\nmethod = point.move\n"
+                           "table = {'key': (outer(2), b'bytes')}\npass\n")
+        self.output("--trace", "a.html", "a.py")
+        end = (self.folder / "a.html").read_text().rpartition("trace.steps.push")[2]
+        for label in "captured", "across", "item", "__self__", "'key'", "[1]":
+            self.assertIn(f'["{label}","0x', end)
+
     def test_the_page_needs_nothing_else(self):
         self.write("a.py", "import sys\nsys.exit(3)\n")
         self.assertEqual(self.ispy("--trace", "a.html", "a.py").returncode, 3)

@@ -207,5 +207,5 @@ void compare_run(const Options *options, const Text *program, bool typed, FILE *
 
     runtime_stop(EXIT_SUCCESS);
     end_unfinished_line();
-    _exit(fflush(report) == 0 ? EXIT_SUCCESS : EXIT_FAILURE);
+    exit(fflush(report) == 0 ? EXIT_SUCCESS : EXIT_FAILURE);
 }
