@@ -61,6 +61,7 @@ d = {Meddler(lambda: d.clear()): 1}; d.get(Meddler()), d
 d = {Meddler(lambda: d.clear(), True): 1}; d[Meddler()] = 2; d
 d = {Meddler(lambda: d.update(dict.fromkeys(range(99))), True): 1}; d.pop(Meddler()), len(d)
 d = {Meddler(): n for n in range(30)}; [d.pop(key) for key in list(d)[::2]], Meddler() in d, len(d)
+d = {Meddler(): 1, Meddler(): 2}; a, b = d; b.action = lambda: d.pop(a); d.get(Meddler()), len(d)
 d = {Meddler(lambda: 1 / 0): 1}; Meddler() in d
 d = {1: Meddler(lambda: (d.clear(), e.clear()), True), 2: 0}; e = {1: 0, 2: 0}; d == e
 d = {Meddler(lambda: e.clear()): 0}; e = {Meddler(): 0, 1: 1}; d.update(e)

@@ -38,12 +38,17 @@ ALWAYS_INLINE void announce(Dict *dict, Object *new_key)
         vm_namespace_changing(new_key);
 }
 
+/* The slot to try before reading a whole group, or NULL. A group is slow to read just after a write
+ * to it, and a small table has few groups. */
+ALWAYS_INLINE uint32_t *likely_slot(Dict *dict, Hash hash)
+{
+    enum { SMALL_MASK = 255 };
+    return dict_own_slot(dict, dict->mask <= SMALL_MASK ? hash & dict->mask : hash);
+}
+
 ALWAYS_INLINE uint32_t *free_slot(Dict *dict, Hash hash)
 {
-    /* A group is slow to read just after a write to it, and a small table has few groups. */
-    enum { SMALL_MASK = 255 };
-    uint32_t *group,
-        *own = dict_own_slot(dict, dict->mask <= SMALL_MASK ? hash & dict->mask : hash);
+    uint32_t *group, *own = likely_slot(dict, hash);
     if (own && !(*own & SLOT_IS_LIVE))
         return own;
     FOR_EACH_GROUP(group, dict, hash) {
@@ -106,7 +111,11 @@ static bool rebuild(Dict *dict, size_t capacity, size_t gap, bool with_hashes)
 
 static size_t roomy_capacity(Dict *dict)
 {
-    return capacity_of(slots_for(2 * (size_t)dict->length));
+    /* A small dict that has lost keys will probably go on gaining and losing them. */
+    enum { ROOM_TO_CHURN = 32 };
+    size_t extra =
+        dict->end > dict->length && dict->length < ROOM_TO_CHURN ? ROOM_TO_CHURN : dict->length;
+    return capacity_of(slots_for(dict->length + extra));
 }
 
 bool dict_reserve(Object *dict, ssize_t extra)
@@ -134,17 +143,17 @@ enum { SEARCH_DISTURBED = -3 };
 static ssize_t search_group(Dict *dict, uint32_t *group, Object *key, Hash hash)
 {
     Dict before = *dict;
-    uint32_t tag = dict_tag(dict, hash), slots[GROUP_SIZE];
-    memcpy(slots, group, sizeof slots);
-    FOR_EACH_MATCH(index, group, dict, tag) {
-        if (dict_hash_at(dict, index) != hash)
+    uint32_t tag = dict_tag(dict, hash);
+    for (uint32_t *slot = group; slot < group + GROUP_SIZE; slot++) {
+        uint32_t index = *slot ^ tag;
+        if (index > dict->mask || dict_hash_at(dict, index) != hash)
             continue;
         Object *candidate = dict->entries[index].key;
         Truth equal = held_equals(candidate, key);
         if (equal == FAILED || !check_interrupt())
             return SEARCH_FAILED;
         if (dict->entries != before.entries || dict->capacity != before.capacity ||
-            memcmp(slots, group, sizeof slots) != 0 || dict->entries[index].key != candidate)
+            (*slot ^ tag) != index || dict->entries[index].key != candidate)
             return SEARCH_DISTURBED;
         if (equal)
             return index;
@@ -340,9 +349,11 @@ static uint32_t *slot_of(Dict *dict, ssize_t index, Hash hash)
     /* A key whose hash has changed can still be found by identity, but its slot lies on the old
      * path. */
     hash = dict->hashes ? dict->hashes[index] : hash;
-    uint32_t *group;
+    uint32_t *group, *own = likely_slot(dict, hash), wanted = dict_tag(dict, hash) | index;
+    if (own && *own == wanted)
+        return own;
     FOR_EACH_GROUP(group, dict, hash) {
-        unsigned match = group_match(group, UINT32_MAX, dict_tag(dict, hash) | index);
+        unsigned match = group_match(group, UINT32_MAX, wanted);
         if (LIKELY(match))
             return group + __builtin_ctz(match);
     }
