@@ -38,6 +38,16 @@ ALWAYS_INLINE void announce(Dict *dict, Object *new_key)
         vm_namespace_changing(new_key);
 }
 
+/* For keys that come and go. It writes half a group, because the processor can pass a write of that
+ * size straight on to the search that reads it next. */
+static __attribute__((noinline)) void rewrite_slot(Dict *dict, uint32_t *slot, uint32_t value)
+{
+    typedef uint32_t Half __attribute__((vector_size(16), aligned(4)));
+    uint32_t lane = (slot - dict_slots(dict)) % 4;
+    Half *half = (Half *)(slot - lane), chosen = (Half){0, 1, 2, 3} == lane;
+    *half = (*half & ~chosen) | (chosen & value);
+}
+
 /* The slot to try before reading a whole group, or NULL. A group is slow to read just after a write
  * to it, and a small table has few groups. */
 ALWAYS_INLINE uint32_t *likely_slot(Dict *dict, Hash hash)
@@ -61,8 +71,11 @@ ALWAYS_INLINE uint32_t *free_slot(Dict *dict, Hash hash)
 /* Fills the entry after the last, and a slot that leads to it. */
 ALWAYS_INLINE void place(Dict *dict, DictEntry entry, Hash hash)
 {
-    uint32_t index = dict->end++;
-    *free_slot(dict, hash) = dict_tag(dict, hash) | index;
+    uint32_t index = dict->end++, *slot = free_slot(dict, hash);
+    if (UNLIKELY(*slot == SLOT_DELETED))
+        rewrite_slot(dict, slot, dict_tag(dict, hash) | index);
+    else
+        *slot = dict_tag(dict, hash) | index;
     dict->entries[index] = entry;
     if (dict->hashes)
         dict->hashes[index] = hash;
@@ -362,7 +375,7 @@ static uint32_t *slot_of(Dict *dict, ssize_t index, Hash hash)
 DictEntry dict_take(Dict *dict, ssize_t index, Hash hash)
 {
     DictEntry entry = dict->entries[index];
-    *slot_of(dict, index, hash) = SLOT_DELETED;
+    rewrite_slot(dict, slot_of(dict, index, hash), SLOT_DELETED);
     dict->entries[index] = (DictEntry){NULL, NULL};
     dict->length--;
     return entry;
