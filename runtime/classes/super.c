@@ -44,7 +44,7 @@ static bool super_init(Object *self, Args args)
         (!type && !vm_super_arguments(&type, &object)))
         return false;
     OWNED Object *after = incref(AS_OBJECT(type));
-    OWNED Object *instance = object == None && args.count ? NULL : incref(object);
+    OWNED Object *instance = object == None ? NULL : incref(object);
     OWNED Object *class = instance ? class_to_search(type, instance) : NULL;
     if (instance && !class)
         return false;

@@ -143,7 +143,6 @@ show("""
     issubclass(leaf, root), issubclass(root, leaf), issubclass(leaf, int), isinstance(1, root)
     type.__instancecheck__(int, 1), type.__subclasscheck__(int, str), isinstance(1, nested(50))
     isinstance(1, 1)
-    B.who(None)
     isinstance(1, (str, 1))
     isinstance(1, list[int])
     isinstance(1)

@@ -87,7 +87,7 @@ FORMS = {
         (<comprehension>) ;; map(<abs|f1>, <p>) ;; reversed(<l>[:3]) ;; filter(None, <g>)"""),
     "e": templates("""
         range(<2|3>) ;; range(<255, 259|1023, 1027|5, -9, -4>) ;; <l>[:3] ;; <p> ;; <g> ;; <g>
-        range(9223372036854775805, 922337203685477580<7|9>) ;; list(<d>)[:3] ;; <o>"""),
+        range(9223372036854775805, 922337203685477580<7|9>) ;; list(<d>)[:3] ;; iter(<o>)"""),
     "v": templates("<i> ;; <f> ;; <n> ;; <s> ;; <l> ;; <d> ;; <p> ;; <o> ;; <c>"),
 }
 
@@ -128,7 +128,8 @@ class Expressions:
 
     def expression(self, sort, depth):
         if sort in NAMES and (depth <= 0 or self.chance(0.2)):
-            if self.chance(0.002):
+            # Not as `self`: what super() then raises in CPython depends on how warm the code is.
+            if self.chance(0.002) and sort != "o":
                 return "[None][0]"
             if self.chance(0.7):
                 return self.random.choice(NAMES[sort])

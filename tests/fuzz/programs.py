@@ -102,9 +102,11 @@ def simplifications(lines, at):
 def reduce(kind, text, seed):
     def symptom(lines):
         outputs = results(kind, ["\n".join(lines) + "\n"], seed)[0]
-        endings = [re.findall(r"exit status.*|timed out|\w+Error(?=.*'<string>')", output)
+        # A shorter program that fails in a new way would lead to some other fault.
+        endings = [re.findall(r"exit status.*|timed out|uncaught \w+", output)
                    for output in outputs]
-        return [outputs.index(output) for output in outputs], endings
+        only_order = len({tuple(sorted(output.split("\n"))) for output in outputs}) == 1
+        return [outputs.index(output) for output in outputs], endings, only_order
 
     lines = text.splitlines()
     wanted, before = symptom(lines), None

@@ -184,7 +184,7 @@ static Object *array_fromfile(Object *self, Args args)
     if (!PARSE(args, REQUIRED(file), REQUIRED(count)))
         return NULL;
     if (count < 0)
-        return raise_error(&ValueError, "negative count");
+        return raise_error(&ValueError, "n cannot be negative");
     if (__builtin_mul_overflow(count, AS_ARRAY(self)->packing.size, &size))
         return raise_no_memory();
     OWNED Object *wanted = int_new(size);
