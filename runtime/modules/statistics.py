@@ -140,7 +140,8 @@ def median_grouped(data: "Iterable", interval: float = 1.0) -> float:
     values = sorted(data)
     centre = median_high(values)
     share = (len(values) / 2 - values.index(centre))
-    return centre - interval / 2 + interval * share / values.count(centre)
+    interval = float(interval)
+    return float(centre) - interval / 2 + interval * share / values.count(centre)
 
 
 def multimode(data: "Iterable") -> list:
