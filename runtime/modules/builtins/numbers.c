@@ -156,6 +156,20 @@ static Object *sum_ints(Object *iterator, Object **total)
 static Object *sum_floats(Object *iterator, Object **total)
 {
     CompensatedSum sum = {float_value(*total), 0};
+    if (iterator->kind == KIND_LIST_ITERATOR && ((SequenceIterator *)iterator)->sequence) {
+        SequenceIterator *place = (SequenceIterator *)iterator;
+        Object **items = list_items(place->sequence);
+        ssize_t at = place->index, length = list_length(place->sequence);
+        double total_so_far = sum.total, lost = 0; /* apart from `sum`, to stay in registers */
+        for (; at < length && items[at]->kind == KIND_FLOAT; at++) {
+            CompensatedSum step = {total_so_far, 0};
+            compensated_add(&step, float_value(items[at]));
+            total_so_far = step.total;
+            lost += step.lost;
+        }
+        sum = (CompensatedSum){total_so_far, lost};
+        place->index = at;
+    }
     Object *item;
     for (double term; (item = next_unabsorbed(iterator, absorb_float, &sum)); decref(item)) {
         if (!is_int(item) || !real_to_double(item, &term))
