@@ -129,14 +129,38 @@ static inline bool absorb_if_room(void *list, Object *item)
     return list_length(list) < AS_LIST(list)->capacity && list_add(list, item);
 }
 
+/* There is room for the whole range. */
+static bool drain_range(Object *list, RangeIterator *iterator)
+{
+    RangeIterator range = *iterator;
+    Object **start = list_items(list), **end = start + list_length(list);
+    while (range.remaining && (*end = int_new(range_iterator_advance(&range))))
+        end++;
+    AS_LIST(list)->length = end - start;
+    *iterator = range;
+    return !error_pending();
+}
+
+/* The length is unknown, so the list doubles as it fills, and is cut back at the end. */
 static bool drain(Object *list, Object *iterator)
 {
+    ssize_t capacity = AS_LIST(list)->capacity;
     RangeIterator *range = (RangeIterator *)iterator;
-    while (iterator->kind == KIND_RANGE_ITERATOR && range->remaining)
-        if (!check_interrupt() || !list_add_steal(list, int_new(range_iterator_advance(range))))
-            return false;
-    while (list_add_steal(list, next_unabsorbed(iterator, absorb_if_room, list)))
-        continue;
+    if (iterator->kind == KIND_RANGE_ITERATOR && range->remaining &&
+        range->remaining <= (size_t)(capacity - list_length(list)))
+        return drain_range(list, range);
+    for (Object *item;
+         (item = iterator->kind == KIND_GENERATOR ? next_unabsorbed(iterator, absorb_if_room, list)
+                                                  : iterator_next(iterator));) {
+        ssize_t length = list_length(list);
+        if (UNLIKELY(length == AS_LIST(list)->capacity) && !set_capacity(list, 2 * length + 8))
+            error_clear();
+        if (!list_add_steal(list, item))
+            break;
+    }
+    ssize_t enough = capacity_for(list_length(list));
+    if (AS_LIST(list)->capacity > enough && AS_LIST(list)->capacity > capacity && !error_pending())
+        return set_capacity(list, enough);
     return !error_pending();
 }
 

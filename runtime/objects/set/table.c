@@ -2,6 +2,8 @@
  *
  * Invariant: a slot is always empty, so every search ends. */
 #include "runtime/objects/set/table.h"
+#include "runtime/objects/range.h"
+#include "runtime/objects/sequence.h"
 
 enum {
     TAG_EMPTY = 0,
@@ -288,15 +290,49 @@ bool set_insert(Object *set, Object *item)
     return put(AS_SET(set), item, set_item_hash(item));
 }
 
+/* Adds atoms for as long as each finds its first slot empty, and says how many that was. No Python
+ * code can run, so the table's fields stay in registers. */
+static ssize_t put_while_free(Set *set, Object **items, ssize_t count)
+{
+    Set table = *set;
+    ssize_t done = 0;
+    for (; done < count && table.size && !is_crowded(&table, done + 1) && is_atom(items[done]);
+         done++) {
+        Hash hash = quick_hash(items[done]);
+        size_t slot = probe_start(&table, hash).slot;
+        if (set_tags(&table)[slot] != TAG_EMPTY)
+            break;
+        fill(&table, slot, incref(items[done]), hash);
+    }
+    set->filled += done;
+    set->length += done;
+    return done;
+}
+
+static bool put_sequence(Set *set, Object *sequence)
+{
+    /* Shorter runs do not repay the guess. */
+    enum { SHORTEST_RUN = 8 };
+    for (ssize_t i = 0, run = SHORTEST_RUN; i < sequence_length(sequence); i++) {
+        OWNED Object *item = incref(sequence_items(sequence)[i]);
+        if (!check_interrupt() || !put(set, item, set_item_hash(item)))
+            return false;
+        if ((run >= SHORTEST_RUN || i % 32 == 0) && i < sequence_length(sequence))
+            i += run = put_while_free(set, sequence_items(sequence) + i + 1,
+                                      sequence_length(sequence) - i - 1);
+    }
+    return true;
+}
+
 bool set_put_all(Set *set, Object *iterable)
 {
-    bool is_indexed = is_exact_sequence(iterable);
-    OWNED Object *iterator = is_indexed ? NULL : object_iter(iterable);
-    for (ssize_t i = 0;
-         is_indexed ? i < sequence_length(iterable) && check_interrupt() : iterator != NULL; i++) {
-        OWNED Object *item =
-            is_indexed ? incref(sequence_items(iterable)[i]) : iterator_next(iterator);
-        if (!item || !put(set, item, set_item_hash(item)))
+    OWNED Object *source = is_exact_sequence(iterable) || iterable->type == &range_type
+                               ? sequence_from_iterable(iterable)
+                               : object_iter(iterable);
+    if (!source || is_exact_sequence(source))
+        return source && put_sequence(set, source);
+    FOR_EACH(item, source) {
+        if (!put(set, item, set_item_hash(item)))
             break;
     }
     return !error_pending();
