@@ -52,10 +52,10 @@ $(BUILD)/obj/runtime/objects/bytes/%.o: private TUNING = -ftree-vectorize
 SMALL = src/cli src/explain runtime/report runtime/import
 $(foreach folder,$(SMALL),$(BUILD)/obj/$(folder)/%.o): private FLAGS = $(CFLAGS:-O2=-Os)
 
-# A shared library adds to start-up and an archive to the binary, which is to stay under 3 MB. So
-# the two that are large and quick to load are shared. The prompt loads readline by itself.
+# A shared library adds to start-up and an archive to the binary, which is to stay under 3 MB.
+# PCRE2 and readline are neither: `re` and the prompt load them when they are needed.
 archive = $(or $(filter /%,$(shell $(CC) -print-file-name=lib$(1).a)),-l$(1))
-LIBRARIES = $(foreach name,gc gmp stdc++,$(call archive,$(name))) -lpcre2-8 -lutf8proc -ldl -lm
+LIBRARIES = $(foreach name,gc gmp stdc++,$(call archive,$(name))) -lutf8proc -ldl -lm
 
 # So that `make -j deps test` installs the compiler before it compiles.
 AFTER_DEPS = $(filter deps,$(MAKECMDGOALS))

@@ -2,10 +2,9 @@
  *
  * A search keeps its place both in characters and in bytes, and counts only the bytes that a step
  * passed over, so wide text takes linear time too. */
-#define PCRE2_CODE_UNIT_WIDTH 8
-#include <pcre2.h>
 #include <setjmp.h>
 
+#include "runtime/modules/re/library.h"
 #include "runtime/modules/re/syntax.h"
 #include "runtime/objects/str/utf8.h"
 #include "runtime/objects/text/unicode.h"
@@ -62,6 +61,8 @@ static int is_stack_short(uint32_t depth, void *unused)
 static bool prepare_engine(int group_count)
 {
     if (!match_context) {
+        if (!pcre2_load())
+            return false;
         if ((!compile_context && !(compile_context = pcre2_compile_context_create(NULL))) ||
             !(match_context = pcre2_match_context_create(NULL)))
             return raise_no_memory();
@@ -134,7 +135,8 @@ void pattern_free_programs(Object *pattern)
 {
     for (int alphabet = 0; alphabet < ALPHABET_COUNT; alphabet++)
         for (int anchor = 0; anchor < ANCHOR_COUNT; anchor++)
-            pcre2_code_free(AS_PATTERN(pattern)->programs[alphabet][anchor].code);
+            if (AS_PATTERN(pattern)->programs[alphabet][anchor].code) /* else PCRE2 may be absent */
+                pcre2_code_free(AS_PATTERN(pattern)->programs[alphabet][anchor].code);
 }
 
 /* Running. */
