@@ -25,6 +25,7 @@ int main(int argc, char **argv)
     double start = now();
     pid_t child = fork();
     if (child == 0) {
+        alarm(20); /* a peer may take quadratic time */
         execvp(argv[1], argv + 1);
         perror(argv[1]);
         _exit(127);
