@@ -30,7 +30,7 @@ def source(data):
 
 def formats(data):
     text = data.decode(errors="replace")
-    if re.search(r"\d{5}", text) and not re.search(r"\d{11}", text):
+    if any(10 ** 4 <= int(digits) < 10 ** 10 for digits in re.findall(r"\d+", text)):
         return  # such a width is only slow
     errors = (ValueError, TypeError, LookupError, AttributeError)
     attempt(errors, lambda: text.format(*VALUES, a=VALUES, b={"c": 1}))
