@@ -1,9 +1,10 @@
-"""Type variables and `type` aliases, and the finding and replacing of variables in a hint.
+"""Type variables, and the finding and replacing of variables in a hint.
 
-The compiler's code for `def f[T]` and `type X = ...` calls in here, as do `list[T]` and `T | None`.
+The compiler's code for `def f[T]` calls in here, as do `list[T]` and `T | None`.
 """
 
 import sys
+from _named_alias import TypeAliasType
 from types import GenericAlias, UnionType
 
 TYPE_CHECKING = False
@@ -55,7 +56,7 @@ class _Named:
     """Something that is made once under a name, and joins others with `|`."""
 
     __name__: str
-    _pending: dict
+    _pending: dict = {}
 
     def __init_subclass__(cls) -> None:
         if cls.__module__ != __name__:
@@ -158,69 +159,34 @@ class TypeVarTuple(_Variable):
         yield _typing().Unpack[self]
 
 
-class TypeAliasType(_Named):
-    """What `type Name[parameters] = value` makes."""
-
-    __value__: "Any" = _Lazy()
-    __type_params__: "Any"
-
-    def __init__(self, name: str, value: object, *, type_params: tuple = ()) -> None:
-        self._take_name(name, _caller_module())
-        if not isinstance(type_params, tuple):
-            raise TypeError("type_params must be a tuple")
-        vars(self).update(__qualname__=name, __value__=value, __type_params__=type_params)
-
-    @property
-    def __parameters__(self) -> tuple:
-        return _unpacked(self.__type_params__)
-
-    def __setattr__(self, name: str, value: object) -> None:
-        if name in ("__name__", "__qualname__"):
-            raise AttributeError("readonly attribute")
-        raise AttributeError(
-            f"attribute {name!r} of 'typing.TypeAliasType' objects is not writable"
-            if hasattr(self, name) else f"'typing.TypeAliasType' object has no attribute {name!r}")
-
-    def __getitem__(self, arguments: "Any") -> GenericAlias:
-        if not self.__type_params__:
-            raise TypeError("Only generic type aliases are subscriptable")
-        alias: "Any" = self
-        return GenericAlias(alias, arguments)
-
-    def __repr__(self) -> str:
-        return self.__name__
+_allocate, _SORTS = object.__new__, (TypeVar, ParamSpec, TypeVarTuple)
 
 
 def declare_parameter(sort: int, name: str, bound: "Any", default: "Any") -> "Any":
     """`bound` and `default` are None, or functions that give them; a tuple gives constraints."""
-    variable: "Any" = object.__new__((TypeVar, ParamSpec, TypeVarTuple)[sort])
-    variable.__name__, variable._pending, variable.__infer_variance__ = name, {}, True
+    variable: "Any" = _allocate(_SORTS[sort])
+    variable.__name__, variable.__infer_variance__ = name, True
+    if default or bound:
+        variable._pending = {}
     if default:
         variable._pending["__default__"] = default
     if bound:
-        def evaluate(wants_tuple: bool, otherwise: object) -> object:
-            value = bound()
-            return value if isinstance(value, tuple) == wants_tuple else otherwise
-
-        variable._pending.update(__bound__=lambda: evaluate(False, None),
-                                 __constraints__=lambda: evaluate(True, ()))
+        variable._pending.update(__bound__=_part_of(bound, False, None),
+                                 __constraints__=_part_of(bound, True, ()))
     return variable
 
 
-def declare_alias(name: str, parameters: tuple, value: "Any") -> TypeAliasType:
-    alias = object.__new__(TypeAliasType)
-    vars(alias).update(__name__=name, __qualname__=value.__qualname__, __module__=value.__module__,
-                       __type_params__=parameters, _pending={"__value__": value})
-    return alias
+def _part_of(bound: "Any", wants_tuple: bool, otherwise: object) -> "Any":
+    return lambda: value if isinstance(value := bound(), tuple) == wants_tuple else otherwise
 
 
-def _unpacked(parameters: tuple) -> tuple:
+def unpacked(parameters: tuple) -> tuple:
     return tuple(_typing().Unpack[variable] if type(variable) is TypeVarTuple else variable
                  for variable in parameters)
 
 
 def generic_base(parameters: tuple) -> "Any":
-    return _typing().Generic[_unpacked(parameters)]
+    return _typing().Generic[unpacked(parameters)]
 
 
 def starred_alias(origin: type, arguments: tuple) -> "Any":
@@ -296,7 +262,7 @@ def _replace(hints: "Any", values: dict) -> "Any":
         elif type(variables[0]) is TypeVarTuple and hint == _typing().Unpack[variables[0]]:
             result += values[variables[0]]
         else:
-            result.append(hint[_replace(_unpacked(variables), values)])
+            result.append(hint[_replace(unpacked(variables), values)])
     return result if type(hints) is list else tuple(result)
 
 

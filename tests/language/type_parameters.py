@@ -54,3 +54,20 @@ class Mangling[__T: __Base, __U: __T](__Base):
 
 
 print([parameter.__bound__ for parameter in Mangling.__type_params__], Mangling.__bases__)
+
+
+def made_by_hand():
+    from typing import TypeAliasType, TypeVar
+    T = TypeVar("T")
+    Pairs = TypeAliasType("Pairs", list[tuple[T, T]], type_params=(T,))
+    print(Pairs, Pairs.__value__, Pairs.__module__, Pairs.__parameters__, Pairs[int] | None)
+    print(Pairs.__reduce__(), Pairs.__qualname__, None | Pairs)
+    for attempt in (lambda: TypeAliasType("A", int, type_params=[]), lambda: TypeAliasType(1, int),
+                    lambda: TypeAliasType("A", int)[int], lambda: setattr(Pairs, "__value__", 1)):
+        try:
+            attempt()
+        except (TypeError, AttributeError) as error:
+            print(type(error).__name__)
+
+
+made_by_hand()

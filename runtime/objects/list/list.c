@@ -141,6 +141,14 @@ static bool drain_range(Object *list, RangeIterator *iterator)
     return !error_pending();
 }
 
+ALWAYS_INLINE bool add_doubling_steal(Object *list, Object *item)
+{
+    ssize_t length = list_length(list);
+    if (UNLIKELY(length >= AS_LIST(list)->capacity) && item && !set_capacity(list, 2 * length + 8))
+        error_clear(); /* a smaller step may still fit */
+    return list_add_steal(list, item);
+}
+
 /* The length is unknown, so the list doubles as it fills, and is cut back at the end. */
 static bool drain(Object *list, Object *iterator)
 {
@@ -149,15 +157,12 @@ static bool drain(Object *list, Object *iterator)
     if (iterator->kind == KIND_RANGE_ITERATOR && range->remaining &&
         range->remaining <= (size_t)(capacity - list_length(list)))
         return drain_range(list, range);
-    for (Object *item;
-         (item = iterator->kind == KIND_GENERATOR ? next_unabsorbed(iterator, absorb_if_room, list)
-                                                  : iterator_next(iterator));) {
-        ssize_t length = list_length(list);
-        if (UNLIKELY(length == AS_LIST(list)->capacity) && !set_capacity(list, 2 * length + 8))
-            error_clear();
-        if (!list_add_steal(list, item))
-            break;
-    }
+    if (iterator->kind == KIND_GENERATOR)
+        while (add_doubling_steal(list, next_unabsorbed(iterator, absorb_if_room, list)))
+            continue;
+    else
+        while (add_doubling_steal(list, iterator_next(iterator)))
+            continue;
     ssize_t enough = capacity_for(list_length(list));
     if (AS_LIST(list)->capacity > enough && AS_LIST(list)->capacity > capacity && !error_pending())
         return set_capacity(list, enough);

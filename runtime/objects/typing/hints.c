@@ -47,14 +47,12 @@ Object *hints_parameters(Object *hints, Object **cache)
 Object *type_parameter_new(TypeParameterSort sort, Object *name, Object *bound,
                            Object *default_value)
 {
-    OWNED Object *number = int_new(sort);
-    return number ? call_typing("declare_parameter", ARGS(number, name, bound, default_value))
-                  : NULL;
-}
-
-Object *type_alias_new(Object *name, Object *parameters, Object *value)
-{
-    return call_typing("declare_alias", ARGS(name, parameters, value));
+    /* Every generic definition comes here, so the function is looked up once. */
+    static Object *declare;
+    if (!declare && (declare = import_attribute("_typing", "declare_parameter")))
+        runtime_keep(&declare);
+    OWNED Object *number = declare ? int_new(sort) : NULL;
+    return number ? object_call(declare, ARGS(number, name, bound, default_value)) : NULL;
 }
 
 Object *generic_base_new(Object *parameters)
