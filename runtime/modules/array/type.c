@@ -242,24 +242,31 @@ static Object *array_concatenate_in_place(Object *self, Object *other)
     return array_add_array(AS_ARRAY(self), AS_ARRAY(other)) ? incref(self) : NULL;
 }
 
-static Object *array_repeat_in_place(Object *self, ssize_t times)
+/* `array` is either empty or `source` itself. */
+static Object *repeat_into(Array *array, Array *source, ssize_t times)
 {
-    Array *array = AS_ARRAY(self);
-    ssize_t done = array->length, length;
+    ssize_t done = source->length, length;
     if (__builtin_mul_overflow(done, times > 0 ? times : 0, &length))
         return raise_no_memory();
-    if (!array_splice(array, 0, done, NULL, length)) /* which leaves the old items in place */
+    if (!array_splice(array, 0, array->length, NULL, length)) /* which leaves old items in place */
         return NULL;
+    if (array != source && length)
+        memcpy(array->data, source->data, done * array->packing.size);
     for (; done < length; done *= 2)
         memcpy(array_place(array, done), array->data,
                (done < length - done ? done : length - done) * array->packing.size);
-    return incref(self);
+    return incref(AS_OBJECT(array));
+}
+
+static Object *array_repeat_in_place(Object *self, ssize_t times)
+{
+    return repeat_into(AS_ARRAY(self), AS_ARRAY(self), times);
 }
 
 static Object *array_repeat(Object *self, ssize_t times)
 {
-    OWNED Object *copy = array_slice(AS_ARRAY(self), 0, times > 0 ? array_length(self) : 0);
-    return copy ? array_repeat_in_place(copy, times) : NULL;
+    OWNED Object *result = array_slice(AS_ARRAY(self), 0, 0);
+    return result ? repeat_into(AS_ARRAY(result), AS_ARRAY(self), times) : NULL;
 }
 
 static Object *array_iterator_next(Object *self)

@@ -2,6 +2,8 @@
  *
  * Seen from Python: `s += t` keeps the id() of a string that nobody else holds, for as long as its
  * memory has room. */
+#include <endian.h>
+
 #include "runtime/memory/lifetime.h"
 #include "runtime/objects/text/text.h"
 #include "runtime/objects/text/unicode.h"
@@ -14,9 +16,15 @@ Hash str_compute_hash(Object *text)
 
 int str_order(Object *left, Object *right)
 {
-    /* The first characters settle most comparisons, and an empty string has its zero there. */
-    if (str_at(left, 0) != str_at(right, 0))
-        return (int)str_at(left, 0) - (int)str_at(right, 0);
+    /* The first eight bytes settle most comparisons. They count up to the zero that ends the
+     * shorter. */
+    const uint8_t *ours = AS_STR(left)->data, *theirs = AS_STR(right)->data;
+    uint64_t unlike = le64toh(load_bytes(ours, 8) ^ load_bytes(theirs, 8));
+    if (unlike && str_width(left) == 1 && str_width(right) == 1) {
+        int at = __builtin_ctzll(unlike) / 8;
+        if (at <= str_length(left) && at <= str_length(right))
+            return ours[at] - theirs[at];
+    }
     Text left_text = text_of_str(left), right_text = text_of_str(right);
     return text_order(&left_text, &right_text);
 }
