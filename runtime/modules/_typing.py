@@ -52,22 +52,35 @@ class _Lazy:
         return value
 
 
-class _Named:
-    """Something that is made once under a name, and joins others with `|`."""
+class _Variable:
+    """What the three sorts of type variable share."""
 
     __name__: str
     _pending: dict = {}
+    __bound__: "Any" = _Lazy()
+    __default__: "Any" = _Lazy(NoDefault)
+    __covariant__ = __contravariant__ = __infer_variance__ = False
 
     def __init_subclass__(cls) -> None:
         if cls.__module__ != __name__:
             raise TypeError(f"type 'typing.{cls.__base__.__name__}' is not an acceptable base type")
         cls.__module__ = "typing"
 
-    def _take_name(self, name: str, module: "str | None") -> None:
+    def __init__(self, name: str, *, bound: object = None, default: object = NoDefault,
+                 covariant: bool = False, contravariant: bool = False,
+                 infer_variance: bool = False) -> None:
         if not isinstance(name, str):
             raise TypeError(f"{type(self).__name__.lower()}() argument 'name' must be str, "
                             f"not {type(name).__name__}")
-        vars(self).update(__name__=name, __module__=module, _pending={})
+        self.__name__, self.__module__ = name, _caller_module()
+        if covariant and contravariant:
+            raise ValueError("Bivariant types are not supported.")
+        if infer_variance and (covariant or contravariant):
+            raise ValueError("Variance cannot be specified with infer_variance.")
+        self.__bound__ = forward_reference(bound) if isinstance(bound, str) else bound
+        self.__default__ = default
+        self.__covariant__, self.__contravariant__ = bool(covariant), bool(contravariant)
+        self.__infer_variance__ = bool(infer_variance)
 
     def __or__(self, other: object) -> "Any":
         return Union[self, other]
@@ -80,25 +93,6 @@ class _Named:
 
     def __mro_entries__(self, bases: tuple) -> tuple:
         raise TypeError(f"Cannot subclass an instance of {type(self).__name__}")
-
-
-class _Variable(_Named):
-    __bound__: "Any" = _Lazy()
-    __default__: "Any" = _Lazy(NoDefault)
-    __covariant__ = __contravariant__ = __infer_variance__ = False
-
-    def __init__(self, name: str, *, bound: object = None, default: object = NoDefault,
-                 covariant: bool = False, contravariant: bool = False,
-                 infer_variance: bool = False) -> None:
-        self._take_name(name, _caller_module())
-        if covariant and contravariant:
-            raise ValueError("Bivariant types are not supported.")
-        if infer_variance and (covariant or contravariant):
-            raise ValueError("Variance cannot be specified with infer_variance.")
-        self.__bound__ = forward_reference(bound) if isinstance(bound, str) else bound
-        self.__default__ = default
-        self.__covariant__, self.__contravariant__ = bool(covariant), bool(contravariant)
-        self.__infer_variance__ = bool(infer_variance)
 
     def has_default(self) -> bool:
         return "__default__" in self._pending or self.__default__ is not NoDefault

@@ -62,6 +62,12 @@ static Object *collections__count_elements(Object *module, Args args)
 
 /* Named tuples. */
 
+typedef struct {
+    Object object;
+    Object *doc;
+    ssize_t index;
+} TupleField;
+
 static Object *field_create(Type *type, Args args)
 {
     ssize_t index;
@@ -99,7 +105,7 @@ static Object *field_repr(Object *self)
     return doc ? str_format("_tuplegetter(%zd, %R)", ((TupleField *)self)->index, doc) : NULL;
 }
 
-Type tuple_field_type = {
+static Type tuple_field_type = {
     BUILTIN_TYPE("collections._tuplegetter", TupleField),
     REFERENCES(TupleField, doc, doc),
     .create = field_create,
