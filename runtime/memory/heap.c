@@ -11,7 +11,9 @@
 #include "runtime/memory/supply.h"
 
 enum {
-    PAGES_PER_SLAB = 16,
+    USUAL_PAGE = 4088,
+    FIRST_PAGE = USUAL_PAGE / 7, /* holds the largest slot, and divides a slab */
+    SLAB = 16 * USUAL_PAGE,
     FIRST_COLLECTION = 1 << 20,
     RELEASING_STACK = 1 << 19,
     LARGEST_REUSED_BUFFER = 1 << 24
@@ -64,22 +66,34 @@ static bool sweep_as_last_resort(void)
     return heap.spare_pages != NULL;
 }
 
+static ssize_t page_size(Page *page)
+{
+    return (ssize_t)sizeof(Page) + (ssize_t)page->capacity * WORD_SIZE;
+}
+
+/* A short script needs a few objects of many sizes, and pays for each 4 KB that it touches. So the
+ * first slab is cut into smaller pages. */
 static Page *take_page(void)
 {
-    static Page *untouched, *slab_end;
+    static char *untouched, *slab_end;
+    static size_t size;
     Page *page = heap.spare_pages;
     if (page) {
         heap.spare_pages = page->next;
         return page;
     }
     if (untouched == slab_end) {
-        Page *slab = supply_pages(PAGES_PER_SLAB * sizeof(Page));
+        char *slab = supply_pages(SLAB);
         if (!slab)
             return sweep_as_last_resort() ? take_page() : raise_no_memory();
+        size = slab_end ? USUAL_PAGE : FIRST_PAGE;
         untouched = slab;
-        slab_end = slab + PAGES_PER_SLAB;
+        slab_end = slab + SLAB;
     }
-    return untouched++;
+    page = (Page *)untouched;
+    untouched += size;
+    page->capacity = (size - sizeof(Page)) / WORD_SIZE;
+    return page;
 }
 
 static void push_slot(FreeSlot **list, void *slot, size_t words)
@@ -94,7 +108,7 @@ static void push_slot(FreeSlot **list, void *slot, size_t words)
 ALWAYS_INLINE void push_free_slots(FreeSlot **list, Page *page, bool all)
 {
     size_t words = page->words;
-    for (size_t index = COUNT_OF(page->slots) / words; index-- > 0;)
+    for (size_t index = page->capacity / words; index-- > 0;)
         if (all || !slot_is_live(&page->slots[index * words]))
             push_slot(list, &page->slots[index * words], words);
 }
@@ -109,7 +123,7 @@ static void *take_slot(size_t words, bool is_container)
         page->words = words;
         page->next = heap.pages[is_container];
         heap.pages[is_container] = page;
-        count_bytes(sizeof(Page));
+        count_bytes(page_size(page));
         push_free_slots(list, page, true);
     }
     FreeSlot *slot = *list;
@@ -135,7 +149,7 @@ void heap_sweep_containers(void)
             *link = page->next;
             page->next = heap.spare_pages;
             heap.spare_pages = page;
-            heap.bytes -= sizeof(Page);
+            heap.bytes -= page_size(page);
         } else {
             push_free_slots(&free_slots[page->words][true], page, false);
             link = &page->next;

@@ -45,7 +45,8 @@ void object_finalize(Object *object)
 static bool say_farewell(Object *object)
 {
     object->refcount = 1;
-    /* An immortal object gets here only if 2**32 references made its count wrap. */
+    /* A built-in class gets here if `builtins` lets go of it, and any immortal object if 2**32
+     * references made its count wrap. */
     if (object->flags & FLAG_IMMORTAL)
         return false;
     object_finalize(object);

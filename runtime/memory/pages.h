@@ -4,11 +4,12 @@
 
 #include "runtime/memory/heap.h"
 
-/* Slots of one size. A page is small so that a short script touches little memory. */
+/* Slots of one size. */
 typedef struct Page {
     struct Page *next;
-    size_t words; /* of each slot */
-    uint64_t slots[509];
+    uint32_t words;    /* of each slot */
+    uint32_t capacity; /* in words too */
+    uint64_t slots[];
 } Page;
 
 /* Stands just before an object that came from malloc. */
@@ -35,7 +36,7 @@ __attribute__((no_sanitize_address)) static inline bool slot_is_live(const uint6
 
 #define FOR_EACH_SLOT(slot, page)        \
     for (uint64_t *slot = (page)->slots; \
-         slot + (page)->words <= (page)->slots + COUNT_OF((page)->slots); slot += (page)->words)
+         slot + (page)->words <= (page)->slots + (page)->capacity; slot += (page)->words)
 
 ALWAYS_INLINE void heap_each_object(bool is_container, void (*visit)(Object *))
 {

@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 HERE = Path(__file__).resolve().parent
 BUILD = HERE.parents[1] / "build"
-START_UP_RUNS = 50
+START_UP_RUNS = 500
 
 
 class Result(NamedTuple):

@@ -67,3 +67,9 @@ def loop(count):
 print(late(1), late(2.5), loop(3))
 globals()["range"] = lambda count: "xy"
 print(loop(3))
+
+
+# A built-in class outlives its name.
+kept = filter(None, "ab")
+del builtins.filter
+print(type(kept), list(kept), list(type(kept)(None, "cd")))

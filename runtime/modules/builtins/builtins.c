@@ -106,11 +106,16 @@ static Type *const classes[] = {
     &type_type,   &zip_type,         NULL,
 };
 
-static bool add_classes(Object *module, Type *const *list)
+/* These classes are immortal, so the count that each starts with can stand for this reference.
+ * Raising the counts would make the system copy every page that holds a class. */
+static bool add_classes(Object *dict, Type *const *list)
 {
-    for (; *list; list++)
-        if (!module_add_type(module, *list))
+    for (; *list; list++) {
+        OWNED Object *name = intern_text((*list)->name);
+        if (!name || !dict_set(dict, name, None))
             return false;
+        replace_steal(dict_find_name(dict, name), AS_OBJECT(*list));
+    }
     return true;
 }
 
@@ -124,7 +129,7 @@ NATIVE_MODULE(builtins)
            dict_set(dict, NAME(NotImplemented), NotImplemented) &&
            dict_set(dict, NAME(False), False) && dict_set(dict, NAME(True), True) &&
            dict_set(dict, NAME(__debug__), runtime.optimize ? False : True) &&
-           add_classes(module, classes) && add_classes(module, exception_classes) &&
+           add_classes(dict, classes) && add_classes(dict, exception_classes) &&
            dict_set(dict, NAME(EnvironmentError), AS_OBJECT(&OSError)) &&
            dict_set(dict, NAME(IOError), AS_OBJECT(&OSError));
 }
