@@ -75,6 +75,18 @@ ALWAYS_INLINE Object *part_peek(Sorter *sorter, Word word, Part part)
                : NULL;
 }
 
+/* A word leads to a key's address, that to the key, and that to its part. Each must have arrived
+ * before the next can be asked for. */
+ALWAYS_INLINE void fetch_ahead(Sorter *sorter, Word *words, ssize_t count, Part part)
+{
+    enum { PART = FETCH_AHEAD, KEY = 2 * FETCH_AHEAD, ADDRESS = 3 * FETCH_AHEAD };
+    if (count <= ADDRESS)
+        return;
+    __builtin_prefetch(&sorter->keys[word_index(sorter, words[ADDRESS])]);
+    __builtin_prefetch(sorter->keys[word_index(sorter, words[KEY])]);
+    __builtin_prefetch(part_peek(sorter, words[PART], part));
+}
+
 /* A str's rank is its next few characters, each plus one, with zeros past its end. */
 enum { STR_RANK_BITS = 63, NARROW_BITS = 9, WIDE_BITS = 21 };
 
@@ -106,6 +118,7 @@ static bool find_ranks(Sorter *sorter, Word *words, ssize_t count, Part part, in
         return false;
     *character_bits = first->kind == KIND_STR ? NARROW_BITS : 0;
     for (ssize_t i = 0; i < count; i++) {
+        fetch_ahead(sorter, words + i, count - i, part);
         Object *value = part_peek(sorter, words[i], part);
         if (!value || value->kind != first->kind)
             return false;
@@ -159,6 +172,15 @@ static bool reaches(Object *text, ssize_t offset)
     return text && text->kind == KIND_STR && str_length(text) >= offset;
 }
 
+/* Sequences that tie up to their ends are equal, and so in order. */
+static bool all_end_before(Sorter *sorter, Word *words, ssize_t count, ssize_t column)
+{
+    for (ssize_t i = 0; i < count; i++)
+        if (sequence_length(sorter->keys[word_index(sorter, words[i])]) != column)
+            return false;
+    return true;
+}
+
 static void sort_from(Sorter *sorter, Word *words, ssize_t count, Part part)
 {
     int character_bits;
@@ -183,7 +205,8 @@ static void sort_from(Sorter *sorter, Word *words, ssize_t count, Part part)
             sort_from(sorter, words + start, end - start, part);
         else if (character_bits && reaches(part_peek(sorter, words[start], part), further.offset))
             sort_from(sorter, words + start, end - start, further);
-        else if (part.column >= 0)
+        else if (part.column >= 0 &&
+                 !all_end_before(sorter, words + start, end - start, later.column))
             sort_from(sorter, words + start, end - start, later);
     }
 }

@@ -193,9 +193,12 @@ static Object *keys_of(Object **items, ssize_t count, Object *key)
     OWNED Object *keys = list_new();
     if (!keys || !list_reserve(keys, count))
         return NULL;
-    for (ssize_t i = 0; i < count; i++)
+    for (ssize_t i = 0; i < count; i++) {
+        if (i + FETCH_AHEAD < count)
+            __builtin_prefetch(items[i + FETCH_AHEAD]);
         if (!check_interrupt() || !list_add_steal(keys, object_call(key, ARGS(items[i]))))
             return NULL;
+    }
     return GIVE(keys);
 }
 

@@ -18,6 +18,9 @@ typedef struct {
     bool failed; /* from then on no comparison runs, and the sort just winds down */
 } Sorter;
 
+/* A long list's items outgrow the processor's caches, so loops ask for them this far in advance. */
+enum { FETCH_AHEAD = 8 };
+
 ALWAYS_INLINE size_t word_index(Sorter *sorter, Word word)
 {
     return word & (((Word)1 << sorter->index_bits) - 1);
