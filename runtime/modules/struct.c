@@ -9,16 +9,15 @@
 #include "runtime/core/module.h"
 #include "runtime/core/protocol.h"
 #include "runtime/objects/bytes.h"
+#include "runtime/objects/exception/layouts.h"
 #include "runtime/objects/int.h"
 #include "runtime/objects/packed.h"
 #include "runtime/objects/str.h"
 #include "runtime/objects/tuple.h"
 
 static Type struct_error = {
-    BUILTIN_TYPE("struct.error", ExceptionObject),
-    .base = &Exception,
-    .flags = TYPE_SUBCLASSABLE,
-    .doc = "The values, the bytes and the format do not fit together.",
+    EXCEPTION_TYPE(struct.error, &Exception, ExceptionObject,
+                   "The values, the bytes and the format do not fit together."),
 };
 
 /* A format that has been checked. */

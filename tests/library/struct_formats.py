@@ -4,6 +4,11 @@ import struct
 
 from _numbers import cases, digest, sample, some_float
 
+try:
+    raise KeyError
+except (struct.error, KeyError):
+    print("struct.error can be named before one has been raised")
+
 
 def packed_into(size, *arguments):
     buffer = bytearray(size)
