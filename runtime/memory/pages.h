@@ -34,9 +34,9 @@ __attribute__((no_sanitize_address)) static inline bool slot_is_live(const uint6
     return *slot != 0;
 }
 
-#define FOR_EACH_SLOT(slot, page)        \
-    for (uint64_t *slot = (page)->slots; \
-         slot + (page)->words <= (page)->slots + (page)->capacity; slot += (page)->words)
+#define FOR_EACH_SLOT(slot, page)                                                                  \
+    for (uint64_t *slot = (page)->slots; slot + (page)->words <= (page)->slots + (page)->capacity; \
+         slot += (page)->words)
 
 ALWAYS_INLINE void heap_each_object(bool is_container, void (*visit)(Object *))
 {

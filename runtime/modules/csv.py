@@ -1,146 +1,135 @@
-"""Comma-separated values. A line with no quote in it, which is most lines, is simply split."""
+"""Comma-separated values: dialects, and rows as dicts. The C in csv/ reads and writes the lines."""
+
+import _csv
+from _csv import Error, field_size_limit
+from collections import namedtuple
+from itertools import combinations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Iterable, Iterator
 
-QUOTE_MINIMAL, QUOTE_ALL, QUOTE_NONNUMERIC, QUOTE_NONE = range(4)
+__all__ = ["QUOTE_MINIMAL", "QUOTE_ALL", "QUOTE_NONNUMERIC", "QUOTE_NONE", "QUOTE_STRINGS",
+           "QUOTE_NOTNULL", "Error", "Dialect", "excel", "excel_tab", "unix_dialect", "reader",
+           "writer", "DictReader", "DictWriter", "field_size_limit", "register_dialect",
+           "unregister_dialect", "get_dialect", "list_dialects"]
+
+QUOTE_MINIMAL, QUOTE_ALL, QUOTE_NONNUMERIC, QUOTE_NONE, QUOTE_STRINGS, QUOTE_NOTNULL = range(6)
+
+_Settings = namedtuple("_Settings", "delimiter quotechar escapechar lineterminator quoting "
+                       "doublequote skipinitialspace strict")
+_DEFAULTS = _Settings(",", '"', None, "\r\n", QUOTE_MINIMAL, True, False, False)
+_DIALECTS = {"excel": _DEFAULTS, "excel-tab": _DEFAULTS._replace(delimiter="\t"),
+             "unix": _DEFAULTS._replace(lineterminator="\n", quoting=QUOTE_ALL)}
 
 
-class Error(Exception):
-    __module__ = "_csv"
+def _check_mark(name: str, mark: Any) -> None:
+    wanted = f'"{name}" must be a unicode character' + " or None" * (name != "delimiter")
+    if not isinstance(mark, str) and (mark is not None or name == "delimiter"):
+        raise TypeError(f"{wanted}, not {type(mark).__name__}")
+    if mark is not None and len(mark) != 1:
+        raise TypeError(f"{wanted}, not a string of length {len(mark)}")
+
+
+def _check_types(settings: _Settings) -> None:
+    _check_mark("delimiter", settings.delimiter)
+    _check_mark("escapechar", settings.escapechar)
+    if not isinstance(settings.lineterminator, str):
+        raise TypeError('"lineterminator" must be a string, not '
+                        + type(settings.lineterminator).__name__)
+    _check_mark("quotechar", settings.quotechar)
+    if type(settings.quoting) is not int:
+        raise TypeError('"quoting" must be an integer')
+    if settings.quoting not in range(6):
+        raise TypeError('bad "quoting" value')
+    if settings.quotechar is None and settings.quoting != QUOTE_NONE:
+        raise TypeError("quotechar must be set if quoting enabled")
+
+
+def _check_clashes(settings: _Settings) -> None:
+    marks = [(name, mark) for name in ("delimiter", "escapechar", "quotechar")
+             if (mark := getattr(settings, name))]
+    for name, mark in marks:
+        if mark in "\r\n" or mark == " " and name != "delimiter" and settings.skipinitialspace:
+            raise ValueError(f"bad {name} value")
+        if mark in settings.lineterminator:
+            raise ValueError(f"bad {name} or lineterminator value")
+    for (name, mark), (other_name, other_mark) in combinations(marks, 2):
+        if mark == other_mark:
+            raise ValueError(f"bad {name} or {other_name} value")
+
+
+def _settled(dialect: Any, options: dict[str, Any]) -> _Settings:
+    if isinstance(dialect, str):
+        dialect = get_dialect(dialect)
+    if not options and (dialect is None or type(dialect) is _Settings):
+        return dialect or _DEFAULTS
+    for name in options.keys() - _Settings._fields:
+        raise TypeError(f"this function got an unexpected keyword argument {name!r}")
+    given = {name: getattr(dialect, name) for name in _Settings._fields
+             if hasattr(dialect, name)} | options
+    if given.get("quotechar", "") is None:
+        given.setdefault("quoting", QUOTE_NONE)
+    settings = _DEFAULTS._replace(**given)
+    _check_types(settings)
+    _check_clashes(settings)
+    return _Settings(*settings[:5], *map(bool, settings[5:]))
+
+
+def register_dialect(name: str, dialect: Any = None, /, **options: Any) -> None:
+    if not isinstance(name, str):
+        raise TypeError("dialect name must be a string")
+    _DIALECTS[name] = _settled(dialect, options)
+
+
+def get_dialect(name: str) -> _Settings:
+    if name not in _DIALECTS:
+        raise Error("unknown dialect")
+    return _DIALECTS[name]
+
+
+def unregister_dialect(name: str) -> None:
+    get_dialect(name)
+    del _DIALECTS[name]
+
+
+def list_dialects() -> list[str]:
+    return list(_DIALECTS)
 
 
 class Dialect:
-    delimiter, quotechar, lineterminator, quoting = ",", '"', "\r\n", QUOTE_MINIMAL
-    skipinitialspace = strict = False
+    """A base for classes that give the settings as attributes."""
+    delimiter: Any = None
+    quotechar = escapechar = lineterminator = quoting = doublequote = skipinitialspace = delimiter
+
+    def __init__(self) -> None:
+        try:
+            _settled(self, {})
+        except TypeError as error:
+            raise Error(str(error)) from None
 
 
 class excel(Dialect):
-    pass
+    delimiter, quotechar, lineterminator, quoting = ",", '"', "\r\n", QUOTE_MINIMAL
+    doublequote, skipinitialspace = True, False
 
 
 class excel_tab(excel):
     delimiter = "\t"
 
 
-class unix_dialect(Dialect):
+class unix_dialect(excel):
     lineterminator, quoting = "\n", QUOTE_ALL
 
 
-_DIALECTS = {"excel": excel, "excel-tab": excel_tab, "unix": unix_dialect}
+def reader(iterable: Iterable[str], /, dialect: Any = None, **options: Any) -> Any:
+    return _csv.reader(iterable, _settled(dialect, options))
 
 
-def _settled(dialect: Any, options: dict[str, Any]) -> Dialect:
-    if isinstance(dialect, str):
-        if dialect not in _DIALECTS:
-            raise Error("unknown dialect")
-        dialect = _DIALECTS[dialect]
-    if getattr(dialect, "escapechar", None) or not getattr(dialect, "doublequote", True):
-        raise NotImplementedError("ispy's csv has no escapechar or doublequote")
-    settled = Dialect()
-    for name in "delimiter", "quotechar", "lineterminator", "quoting", "skipinitialspace", "strict":
-        setattr(settled, name, options.pop(name, getattr(dialect, name, getattr(Dialect, name))))
-    for name in options:
-        raise TypeError(f"ispy's csv has no option {name!r}")
-    for name in "delimiter", "quotechar":
-        if not (isinstance(mark := getattr(settled, name), str) and len(mark) == 1):
-            raise TypeError(f'"{name}" must be a unicode character')
-    if settled.quoting not in range(4):
-        raise TypeError('bad "quoting" value')
-    return settled
-
-
-class reader:
-    def __init__(self, iterable: Iterable[str], /, dialect: Any = "excel", **options: Any) -> None:
-        self._lines, self.dialect, self.line_num = iter(iterable), _settled(dialect, options), 0
-        self._is_simple = not (self.dialect.skipinitialspace
-                               or self.dialect.quoting == QUOTE_NONNUMERIC)
-
-    def __iter__(self) -> Iterator[list]:
-        return self
-
-    def __next__(self) -> list:
-        line = next(self._lines)
-        if not isinstance(line, str):
-            raise Error(f"iterator should return strings, not {type(line).__name__} "
-                        "(the file should be opened in text mode)")
-        self.line_num += 1
-        if not (text := line.rstrip("\r\n")):
-            return []
-        if self._is_simple and self.dialect.quotechar not in text:
-            return text.split(self.dialect.delimiter)
-        return self._fields(line)
-
-    def _quoted(self, line: str, at: int) -> tuple[str, str, int]:
-        """The text up to the closing quote, the line where that is, and the place after it."""
-        quote, text = self.dialect.quotechar, ""
-        while True:
-            if (end := line.find(quote, at)) < 0:
-                text, line, at = text + line[at:], next(self._lines, ""), 0
-                self.line_num += bool(line)
-                if not line and self.dialect.strict:
-                    raise Error("unexpected end of data")
-                if not line:
-                    return text, line, at
-            elif line.startswith(quote, end + 1):
-                text, at = text + line[at:end + 1], end + 2
-            else:
-                return text + line[at:end], line, end + 1
-
-    def _fields(self, line: str) -> list:
-        dialect, at = self.dialect, 0
-        fields: list = []
-        while True:
-            while dialect.skipinitialspace and line.startswith(" ", at):
-                at += 1
-            text = ""
-            is_quoted = line.startswith(dialect.quotechar, at) and dialect.quoting != QUOTE_NONE
-            if is_quoted:
-                text, line, at = self._quoted(line, at + 1)
-            end = line.find(dialect.delimiter, at)
-            rest = line[at:end] if end >= 0 else line[at:].rstrip("\r\n")
-            if rest and is_quoted and dialect.strict:
-                raise Error(f"'{dialect.delimiter}' expected after '{dialect.quotechar}'")
-            is_number = rest and not is_quoted and dialect.quoting == QUOTE_NONNUMERIC
-            fields.append(float(rest) if is_number else text + rest)
-            if end < 0:
-                return fields
-            at = end + 1
-
-
-class writer:
-    def __init__(self, fileobj: Any, /, dialect: Any = "excel", **options: Any) -> None:
-        self._write, self.dialect = fileobj.write, _settled(dialect, options)
-        self._special = {self.dialect.delimiter, self.dialect.quotechar, "\r", "\n",
-                         *self.dialect.lineterminator}
-
-    def _field(self, value: Any, text: str) -> str:
-        quoting, quote = self.dialect.quoting, self.dialect.quotechar
-        if self._special.isdisjoint(text) and (
-                quoting == QUOTE_MINIMAL or quoting == QUOTE_NONE
-                or quoting == QUOTE_NONNUMERIC and hasattr(value, "__float__")):
-            return text
-        if quoting == QUOTE_NONE:
-            raise Error("need to escape, but no escapechar set")
-        return quote + text.replace(quote, quote * 2) + quote
-
-    def writerow(self, row: Iterable, /) -> Any:
-        try:
-            values, dialect = tuple(row), self.dialect
-        except TypeError:
-            raise Error(f"iterable expected, not {type(row).__name__}") from None
-        texts = [value if isinstance(value, str) else "" if value is None else f"{value!s}"
-                 for value in values]
-        if dialect.quoting != QUOTE_MINIMAL or not self._special.isdisjoint("".join(texts)):
-            texts = list(map(self._field, values, texts))
-        # One empty field is quoted, or it would read back as no field at all.
-        line = dialect.delimiter.join(texts) or dialect.quotechar * 2 * len(texts)
-        return self._write(line + dialect.lineterminator)
-
-    def writerows(self, rows: Iterable[Iterable], /) -> None:
-        for row in rows:
-            self.writerow(row)
+def writer(fileobj: Any, /, dialect: Any = None, **options: Any) -> Any:
+    if not callable(getattr(fileobj, "write", None)):
+        raise TypeError('argument 1 must have a "write" method')
+    return _csv.writer(fileobj.write, _settled(dialect, options))
 
 
 class DictReader:
