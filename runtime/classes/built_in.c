@@ -150,3 +150,11 @@ Object *type_dict_peek(Type *type)
     dict->detail = DICT_OF_CLASS;
     return type->dict = immortal_steal(GIVE(dict));
 }
+
+bool type_extend(Type *type, Object *members)
+{
+    Object *dict = type_dict_peek(type);
+    bool succeeded = dict && dict_add_all(dict, members);
+    type_changed(type, NULL);
+    return succeeded;
+}

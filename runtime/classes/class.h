@@ -32,6 +32,8 @@ Object *type_mro_peek(Type *type);
 /* __name__: the last part of a built-in type's name. */
 const char *type_short_name(Type *type);
 void type_inherit(Type *type, Type *base);
+/* Python cannot set an attribute of a built-in type, so a module adds its methods with this. */
+MUST_CHECK bool type_extend(Type *type, Object *members);
 
 /* layout.c */
 

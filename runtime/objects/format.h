@@ -15,14 +15,18 @@ typedef struct {
     char sign;              /* one of "+- ", or 0 */
     char grouping;          /* ',', '_' or 0; the parser has checked it against the type */
     char fraction_grouping; /* the same, after the point */
-    bool alternate;         /* # */
-    bool no_negative_zero;  /* z */
-    ssize_t width;          /* 0 if not given */
-    ssize_t precision;      /* -1 if not given */
-    ssize_t minimum_digits; /* of an int: what `%` means by a precision */
+    bool has_alignment, has_zero_flag; /* as written */
+    bool alternate;                    /* # */
+    bool no_negative_zero;             /* z */
+    ssize_t width;                     /* 0 if not given */
+    ssize_t precision;                 /* -1 if not given */
+    ssize_t minimum_digits;            /* of an int: what `%` means by a precision */
 } FormatSpec;
 
 #define DEFAULT_FORMAT_SPEC ((FormatSpec){.fill = ' ', .precision = -1})
+
+/* Fills in what the text says. */
+MUST_CHECK bool format_spec_parse(Object *text, Object *value, FormatSpec *spec);
 
 /* Raises "Unknown format code 'x' for object of type 'T'", and returns false. */
 COLD bool format_unknown_type(const FormatSpec *spec, Object *value);

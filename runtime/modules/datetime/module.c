@@ -193,7 +193,6 @@ Type datetime_type = {
     .attributes = clock_attributes,
 };
 
-/* Python cannot set an attribute of a built-in type, so __init__.py adds its methods with this. */
 static Object *datetime_extend(Object *module, Args args)
 {
     Type *type;
@@ -203,10 +202,7 @@ static Object *datetime_extend(Object *module, Args args)
     if (type->create != moment_create && type != &timedelta_type && type != &tzinfo_type &&
         type != &timezone_type)
         return raise_error(&TypeError, "%s is not one of this module's types", type->name);
-    Object *dict = type_dict_peek(type);
-    bool succeeded = dict && dict_add_all(dict, AS_OBJECT(members));
-    type_changed(type, NULL);
-    return none_if(succeeded);
+    return none_if(type_extend(type, AS_OBJECT(members)));
 }
 
 NATIVE_MODULE(_datetime)

@@ -1,31 +1,18 @@
 """Contexts, which say how to round and which events to raise, and the events themselves."""
 
+from collections.abc import MutableMapping
+
+from _decimal_core import Decimal, _Settings, getcontext, setcontext
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Iterator
 
 ROUND_UP, ROUND_DOWN, ROUND_CEILING = "ROUND_UP", "ROUND_DOWN", "ROUND_CEILING"
 ROUND_FLOOR, ROUND_HALF_UP, ROUND_HALF_DOWN = "ROUND_FLOOR", "ROUND_HALF_UP", "ROUND_HALF_DOWN"
 ROUND_HALF_EVEN, ROUND_05UP = "ROUND_HALF_EVEN", "ROUND_05UP"
 MAX_PREC = MAX_EMAX = 10 ** 18 - 1
 MIN_EMIN = -MAX_EMAX
-
-
-def rounds_away(rounding: str, is_negative: int, kept: int, past_half: int) -> bool:
-    """Whether to add one to the `kept` digits. `past_half` compares the loss with a half."""
-    if rounding == ROUND_HALF_EVEN:
-        return past_half > 0 or past_half == 0 and kept & 1 == 1
-    return {ROUND_HALF_UP: past_half >= 0, ROUND_HALF_DOWN: past_half > 0, ROUND_UP: True,
-            ROUND_DOWN: False, ROUND_CEILING: not is_negative, ROUND_FLOOR: bool(is_negative),
-            ROUND_05UP: kept % 5 == 0}[rounding]
-
-
-def checked_rounding(rounding: Any) -> str:
-    try:
-        rounds_away(rounding, 0, 0, 0)
-    except KeyError:
-        raise TypeError(f"{rounding!r} is not one of the ROUND_ constants") from None
-    return rounding
 
 
 def _event(name: str, *bases: type) -> Any:
@@ -40,73 +27,98 @@ DivisionUndefined = _event("DivisionUndefined", InvalidOperation, ZeroDivisionEr
 DivisionByZero = _event("DivisionByZero", DecimalException, ZeroDivisionError)
 Inexact, Rounded = _event("Inexact", DecimalException), _event("Rounded", DecimalException)
 Overflow = _event("Overflow", Inexact, Rounded)
+
+# In the order of the bits in decimal.h.
 _SIGNALS = InvalidOperation, DivisionByZero, Overflow, Inexact, Rounded
-_RANGES = {"prec": (1, MAX_PREC, "[1, MAX_PREC]"), "Emin": (MIN_EMIN, 0, "[MIN_EMIN, 0]"),
-           "Emax": (0, MAX_EMAX, "[0, MAX_EMAX]")}
+_EVENTS = *_SIGNALS, ConversionSyntax, DivisionImpossible, DivisionUndefined
 
 
-class Context:
+def _error_for(bits: int) -> Exception:
+    events = [event for place, event in enumerate(_EVENTS) if bits >> place & 1]
+    return events[0](events[-1:] if events[-1] not in _SIGNALS else events)
+
+
+def _bits_of(signals: Any) -> int:
+    """From a mapping to truths, or from a list."""
+    chosen = filter(signals.get, signals) if hasattr(signals, "get") else signals
+    return sum({1 << _place_of(signal) for signal in chosen})
+
+
+def _place_of(signal: type) -> int:
+    if signal not in _SIGNALS:
+        raise KeyError(signal)
+    return _SIGNALS.index(signal)
+
+
+class _Switches(MutableMapping):
+    """A context's flags or traps, which it keeps as the bits of an int."""
+
+    def __init__(self, context: "Context", field: str) -> None:
+        self._context, self._field = context, field
+
+    def __getitem__(self, signal: type) -> bool:
+        return bool(getattr(self._context, self._field) >> _place_of(signal) & 1)
+
+    def __setitem__(self, signal: type, is_on: Any) -> None:
+        setattr(self._context, self._field, _bits_of({**self, _SIGNALS[_place_of(signal)]: is_on}))
+
+    def __delitem__(self, signal: type) -> None:
+        raise ValueError("signal keys cannot be deleted")
+
+    def __iter__(self) -> Iterator[type]:
+        return iter(_SIGNALS)
+
+    def __len__(self) -> int:
+        return len(_SIGNALS)
+
+    def __repr__(self) -> str:
+        return repr(self.copy())
+
+    def copy(self) -> dict:
+        return dict(self)
+
+
+def _switches(field: str) -> Any:
+    return property(lambda self: _Switches(self, field),
+                    lambda self, signals: setattr(self, field, _bits_of(signals)))
+
+
+class Context(_Settings):
     __module__ = "decimal"
-    __slots__ = "prec", "rounding", "Emin", "Emax", "flags", "traps"
+    __slots__ = tuple[str, ...]()  # so that a misspelt setting is an error
+    flags, traps = _switches("_flags"), _switches("_traps")
 
     def __init__(self, prec: int = 28, rounding: str = ROUND_HALF_EVEN, Emin: int = -999_999,
                  Emax: int = 999_999, *, traps: Any = _SIGNALS[:3]) -> None:
         self.prec, self.rounding, self.Emin, self.Emax = prec, rounding, Emin, Emax
-        self.flags = dict.fromkeys(_SIGNALS, False)
-        self.traps = dict(traps) if isinstance(traps, dict) \
-            else {signal: signal in traps for signal in _SIGNALS}
-
-    def __setattr__(self, name: str, value: Any) -> None:
-        if name in _RANGES:
-            least, most, words = _RANGES[name]
-            if not isinstance(value, int):
-                raise TypeError("an integer is required")
-            if not least <= value <= most:
-                raise ValueError(f"valid range for {name} is {words}")
-        super().__setattr__(name, checked_rounding(value) if name == "rounding" else value)
-
-    def _signal(self, event: Any) -> None:
-        signal = InvalidOperation if issubclass(event, InvalidOperation) else event
-        self.flags[signal] = True
-        if self.traps[signal]:
-            raise signal([event])
+        self._traps = traps if isinstance(traps, int) else _bits_of(traps)
 
     def clear_flags(self) -> None:
-        self.flags.update(dict.fromkeys(_SIGNALS, False))
+        self._flags = 0
 
     def clear_traps(self) -> None:
-        self.traps.update(dict.fromkeys(_SIGNALS, False))
+        self._traps = 0
 
     def copy(self) -> "Context":
-        twin = Context(self.prec, self.rounding, self.Emin, self.Emax, traps=self.traps)
-        twin.flags.update(self.flags)
+        twin = Context(self.prec, self.rounding, self.Emin, self.Emax, traps=self._traps)
+        twin._flags = self._flags
         return twin
 
-    def create_decimal(self, num: Any = "0") -> Any:
-        from . import Decimal
-        with localcontext() as context:
-            for name in self.__slots__:
-                setattr(context, name, getattr(self, name))
+    __copy__ = copy
+
+    def create_decimal(self, num: Any = "0") -> Decimal:
+        outer = getcontext()
+        setcontext(self)
+        try:
             return Decimal(num) * 1
+        finally:
+            setcontext(outer)
 
     def __repr__(self) -> str:
         flags, traps = (", ".join(signal.__name__ for signal in _SIGNALS if table[signal])
                         for table in (self.flags, self.traps))
         return (f"Context(prec={self.prec}, rounding={self.rounding}, Emin={self.Emin}, "
                 f"Emax={self.Emax}, capitals=1, clamp=0, flags=[{flags}], traps=[{traps}])")
-
-
-current = [Context()]  # a list, so that other modules see it change
-
-
-def getcontext() -> Context:
-    return current[0]
-
-
-def setcontext(context: Context, /) -> None:
-    if not isinstance(context, Context):
-        raise TypeError("argument must be a context")
-    current[0] = context
 
 
 class localcontext:
@@ -116,8 +128,12 @@ class localcontext:
             setattr(self._inner, name, value)
 
     def __enter__(self) -> Context:
-        self._outer, current[0] = current[0], self._inner
+        self._outer = getcontext()
+        setcontext(self._inner)
         return self._inner
 
     def __exit__(self, *details: object) -> None:
-        current[0] = self._outer
+        setcontext(self._outer)
+
+
+setcontext(Context())

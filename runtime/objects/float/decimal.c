@@ -202,7 +202,7 @@ int64_t reader_take_exponent(Reader *reader, char letter)
     bool is_negative = reader_take_sign(&ahead);
     int64_t exponent = 0;
     for (int digit; (digit = reader_take_digit(&ahead, 10)) >= 0; *reader = ahead)
-        exponent = exponent < INT64_MAX / 100 ? exponent * 10 + digit : exponent;
+        exponent = exponent < INT64_MAX / 40 ? exponent * 10 + digit : INT64_MAX / 4;
     return is_negative ? -exponent : exponent;
 }
 

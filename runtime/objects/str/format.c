@@ -58,13 +58,14 @@ ALWAYS_INLINE bool parse_spec(int width, Object *text, ssize_t start, ssize_t en
     bool has_fill = end - start > 1 && is_alignment(character_get(width, scanner.data, start + 1));
     if (has_fill)
         spec->fill = scanner_next(&scanner);
-    if (is_alignment(scanner_peek(&scanner)))
+    if ((spec->has_alignment = is_alignment(scanner_peek(&scanner))))
         spec->align = (char)scanner_next(&scanner);
     uint32_t sign = scanner_peek(&scanner);
     if (sign == '+' || sign == '-' || sign == ' ')
         spec->sign = (char)scanner_next(&scanner);
     spec->no_negative_zero = scanner_accept(&scanner, 'z');
     spec->alternate = scanner_accept(&scanner, '#');
+    spec->has_zero_flag = scanner_peek(&scanner) == '0';
     if (!has_fill && scanner_accept(&scanner, '0')) {
         spec->fill = '0';
         if (!spec->align && !is_str(value))
@@ -91,6 +92,11 @@ ALWAYS_INLINE bool parse_spec(int width, Object *text, ssize_t start, ssize_t en
     if (scanner.at < end)
         spec->type = scanner_next(&scanner);
     return !(spec->grouping | spec->fraction_grouping) || check_grouping(spec, value);
+}
+
+bool format_spec_parse(Object *text, Object *value, FormatSpec *spec)
+{
+    return parse_spec(str_width(text), text, 0, str_length(text), value, spec);
 }
 
 ALWAYS_INLINE ssize_t padding_before(ssize_t padding, char align)
