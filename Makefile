@@ -28,17 +28,20 @@ OBJECTS = $(patsubst %,$(BUILD)/obj/%.o,$(basename $(LINKED)) module_tables)
 # What the code relies on, whatever CFLAGS says: objects are cast between their struct types,
 # and a * b + c must round twice, as it does in CPython. A fixed load address spares start-up
 # the relocation of every type and method table. Only a sanitizer unwinds the C stack, so other
-# builds save a tenth of their size by leaving out the tables for that.
+# builds save a tenth of their size by leaving out the tables for that. Padding after jumps adds
+# 2%, and no speed.
 LANGUAGE = -std=gnu11 -D_GNU_SOURCE -DISPY_VERSION='"$(VERSION)"' -I. -I$(GENERATED)
 WARNINGS = -Wall -Wextra -Wno-unused-parameter $(WERROR)
+IS_GCC = $(if $(findstring clang,$(shell $(CC) --version 2>/dev/null)),,yes)
 SEMANTICS = -fno-strict-aliasing -fno-math-errno -ffp-contract=off -fno-pie \
-    $(if $(findstring -fsanitize,$(CFLAGS)),,-fno-asynchronous-unwind-tables)
+    $(if $(findstring -fsanitize,$(CFLAGS)),,-fno-asynchronous-unwind-tables) \
+    $(if $(IS_GCC),-fno-align-jumps)
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(SEMANTICS) $(TUNING) $(CPPFLAGS) $(FLAGS) -MMD -MP
 FLAGS = $(CFLAGS)
 
 # gcc would otherwise merge the jumps that end the handlers into one, which predicts badly. The passes
 # on the last line gain nothing here, and take a minute over so many jumps.
-$(BUILD)/obj/vm/interpreter.o: private TUNING = $(if $(findstring clang,$(shell $(CC) --version)),,\
+$(BUILD)/obj/vm/interpreter.o: private TUNING = $(if $(IS_GCC),\
     -fno-gcse -fno-crossjumping -fno-tree-vectorize -fcf-protection=none -fno-stack-protector \
     -Wno-dangling-pointer \
     -fno-tree-pta -fno-if-conversion2 -fno-cprop-registers -fno-schedule-insns2 -fno-dce)
@@ -48,9 +51,15 @@ $(BUILD)/obj/runtime/objects/text/%.o: private TUNING = -ftree-vectorize
 $(BUILD)/obj/runtime/objects/str/%.o: private TUNING = -ftree-vectorize
 $(BUILD)/obj/runtime/objects/bytes/%.o: private TUNING = -ftree-vectorize
 
-# Nobody waits for these, so they are made small.
-SMALL = src/cli src/explain runtime/report runtime/import
-$(foreach folder,$(SMALL),$(BUILD)/obj/$(folder)/%.o): private FLAGS = $(CFLAGS:-O2=-Os)
+# Nobody waits for the files whose paths start like this, so they are made small.
+SMALL = src/cli/ src/explain/ runtime/report/ runtime/import/ vm/disassemble \
+    $(addprefix runtime/classes/,creation hierarchy reduce slots statement type_attributes) \
+    $(addprefix runtime/objects/,exception/group exception/os_error exception/unicode_error typing/ \
+        bytes/view_methods module) \
+    $(addprefix runtime/modules/,errno gc posix/ sys/ time traceback types/ unicodedata weakref/ \
+        builtins/evaluation random/sha512 re/brackets re/reader re/sets re/translate)
+SMALL_OBJECTS = $(filter $(foreach start,$(SMALL),$(BUILD)/obj/$(start)%),$(OBJECTS))
+$(SMALL_OBJECTS): private FLAGS = $(CFLAGS:-O2=-Os)
 
 # A shared library adds to start-up and an archive to the binary, which is to stay under 3 MB.
 # PCRE2 and readline are neither: `re` and the prompt load them when they are needed.
