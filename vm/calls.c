@@ -163,10 +163,12 @@ Frame *return_slowly(Frame *frame)
     frame_cut_stack(frame, frame_stack_start(frame));
     if (frame->flags & FRAME_IN_GENERATOR)
         return return_from_generator_steal(frame, result);
-    bool initializes = frame->flags & FRAME_INITIALIZES;
+    uint32_t flags = frame->flags;
     Frame *caller = current_frame = frame->caller;
     frame_pop(frame);
-    if (!initializes)
+    if (flags & FRAME_OPERATES)
+        return operator_finish_steal(caller, result);
+    if (!(flags & FRAME_INITIALIZES))
         return frame_advance_steal(caller, result);
     OWNED Object *returned = result;
     if (returned != None)

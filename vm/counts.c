@@ -101,7 +101,9 @@ void vm_each_count_correction(Object *object, Correct correct)
                 if (frame->locals[local] == object && is_assigned_constant(frame, local))
                     correct(frame, &frame->locals[local], -1);
         }
-        callee = frame->function && !(frame->flags & FRAME_IN_GENERATOR) ? frame : NULL;
+        bool took_arguments =
+            frame->function && !(frame->flags & (FRAME_IN_GENERATOR | FRAME_OPERATES));
+        callee = took_arguments ? frame : NULL;
     }
 }
 

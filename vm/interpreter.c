@@ -57,7 +57,8 @@ typedef const void *const HandlerTable[3][MANY + 1][3];
 
 static HandlerTable *all_handlers;
 
-Object *interpret(Frame *frame, bool throws)
+/* gcc would otherwise guess that most handlers are rare, and compile them for size. */
+__attribute__((hot)) Object *interpret(Frame *frame, bool throws)
 {
     static HandlerTable handlers[STEP_KIND_COUNT] = {EACH_STEP(ADDRESSES)};
     /* Only this function can name its labels, so handler_for() calls it with no frame. */

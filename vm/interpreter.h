@@ -20,6 +20,11 @@ Frame *call_slowly(Frame *frame);
 /* RETURN_VALUE, from any frame. */
 Frame *return_slowly(Frame *frame);
 
+/* For a step with two operands on the stack, of which the first is an instance: a frame for its
+ * special method, or NULL if the runtime must choose the method. The second ends such a step. */
+Frame *operator_start(Frame *frame);
+Frame *operator_finish_steal(Frame *frame, Object *result);
+
 /* The first step of a generator's code: it moves the frame into a new generator, and returns that.
  */
 Frame *generator_start(Frame *frame);

@@ -37,6 +37,7 @@
     BRANCH_STEP(X, GREATER_EQUAL) \
     /* Operators. GENERIC is where a step goes with operands that it has no fast path for. */ \
     X(COMPARE,                TWO_NUMBERS, step_compare(m, m->step->argument, a, b, false)) \
+    X(COMPARE_OTHERS,         TWO_NUMBERS, step_compare_others(m, a, b)) \
     X(NEGATE,                 ONE,         step_negate(m, a)) \
     X(GENERIC,                TWO_NUMBERS, step_generic(m, 2, a, b)) \
     X(GENERIC_UNARY,          ONE,         step_generic(m, 1, a, b)) \

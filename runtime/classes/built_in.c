@@ -42,6 +42,8 @@ void type_prepare(Type *type)
             type->create = NULL;
     }
     type->flags |= TYPE_READY | (type->dict_offset ? TYPE_HAS_DICT : 0);
+    if (!type->destroy && !type->traverse && !type->finalize)
+        type->flags |= TYPE_IS_ONLY_FIELDS;
     type_renew(type);
 }
 

@@ -109,15 +109,28 @@ static Hash call_hash(Object *self)
                                      : int_value(result);
 }
 
+static Object *comparison_names[GREATER_EQUAL + 1], *operator_names[OPERATOR_COUNT];
+
+COLD static void fill_names(void)
+{
+#define OPERATOR_METHOD(operation, symbol, method) NAME(__##method##__),
+    memcpy(operator_names, (Object *[]){EACH_OPERATOR(OPERATOR_METHOD)}, sizeof operator_names);
+    memcpy(comparison_names,
+           (Object *[]){NAME(__lt__), NAME(__le__), NAME(__eq__), NAME(__ne__), NAME(__gt__),
+                        NAME(__ge__)},
+           sizeof comparison_names);
+}
+
+ALWAYS_INLINE Object *name_peek(Object *const *names, int index)
+{
+    if (UNLIKELY(!names[index]))
+        fill_names();
+    return names[index];
+}
+
 static Object *call_compare(Object *self, Object *other, Comparison comparison)
 {
-    static Object *names[GREATER_EQUAL + 1];
-    if (UNLIKELY(!names[LESS]))
-        memcpy(names,
-               (Object *[]){NAME(__lt__), NAME(__le__), NAME(__eq__), NAME(__ne__), NAME(__gt__),
-                            NAME(__ge__)},
-               sizeof names);
-    return call_operator(self, names[comparison], other);
+    return call_operator(self, name_peek(comparison_names, comparison), other);
 }
 
 static Truth call_bool(Object *self)
@@ -143,7 +156,7 @@ static ssize_t call_len(Object *self)
     return !error_pending() && object_to_size(number, &length, &OverflowError) ? length : -1;
 }
 
-static Object *call_getitem(Object *self, Object *key)
+Object *call_getitem(Object *self, Object *key)
 {
     return call_special(self, NAME(__getitem__), ARGS(key));
 }
@@ -220,6 +233,37 @@ static Object *call_binary(Object *left, Object *right, Operator operation, Bina
     }
 
 EACH_OPERATOR(DEFINE_OPERATOR_CALLERS)
+
+ALWAYS_INLINE Object *function_peek(Object *self, Object *name)
+{
+    Object *found = special_peek(self, name);
+    return found && found->kind == KIND_FUNCTION ? found : NULL;
+}
+
+/* An instance of another class may have the first word. */
+ALWAYS_INLINE bool may_interpose(Object *left, Object *right)
+{
+    return right->kind == KIND_INSTANCE && right->type != left->type;
+}
+
+Object *item_function_peek(Object *container)
+{
+    return function_peek(container, NAME(__getitem__));
+}
+
+Object *comparison_function_peek(Object *left, Object *right, Comparison comparison)
+{
+    return left->type->compare != call_compare || may_interpose(left, right)
+               ? NULL
+               : function_peek(left, name_peek(comparison_names, comparison));
+}
+
+Object *operator_function_peek(Object *left, Object *right, Operator operation, bool in_place)
+{
+    return (in_place && left->type->in_place[operation]) || may_interpose(left, right)
+               ? NULL
+               : function_peek(left, name_peek(operator_names, operation));
+}
 
 #define ROW(method, slot, variant, wrapper, caller)                               \
     {                                                                             \

@@ -143,6 +143,12 @@ Object *attribute_name(Object *name, bool interned);
 
 /* callers.c */
 Object *call_descriptor(Object *found, Object *self, Args args);
+Object *call_getitem(Object *self, Object *key);
+
+/* For the VM, given an instance: the Python function that is certain to be asked first, or NULL. */
+Object *item_function_peek(Object *container);
+Object *comparison_function_peek(Object *left, Object *right, Comparison comparison);
+Object *operator_function_peek(Object *left, Object *right, Operator operation, bool in_place);
 
 /* Calls what was found in the class of `self` as its method. */
 ALWAYS_INLINE Object *call_found(Object *found, Object *self, Args args)

@@ -48,6 +48,8 @@ void repr_leave(Object *container);
 Hash object_hash(Object *object);
 MUST_CHECK Truth object_is_true(Object *object);
 Object *object_compare(Object *left, Object *right, Comparison comparison);
+/* The rest of that, once the left operand has said NotImplemented. */
+Object *object_compare_declined(Object *left, Object *right, Comparison comparison);
 /* bool(left < right) and so on. */
 MUST_CHECK Truth object_compare_truth(Object *left, Object *right, Comparison comparison);
 /* Equality as containers see it: an object always equals itself. */
@@ -58,6 +60,8 @@ MUST_CHECK Truth object_is_subclass(Object *derived, Object *classes);
 /* Numbers. */
 Object *object_binary(Object *left, Object *right, Operator operation);
 Object *object_in_place(Object *left, Object *right, Operator operation);
+/* The rest of either, once the left operand has said NotImplemented. */
+Object *object_binary_declined(Object *left, Object *right, Operator operation, bool in_place);
 Object *object_unary(Object *object, Unary operation);
 /* operator.index(object). */
 Object *object_to_index(Object *object);

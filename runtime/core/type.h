@@ -108,24 +108,25 @@ enum {
     TYPE_IN_PYTHON = 1 << 1, /* made at run time; each instance owns a reference to it */
     TYPE_SUBCLASSABLE = 1 << 2,
     TYPE_ABSTRACT = 1 << 3,
+    TYPE_IS_ONLY_FIELDS = 1 << 4, /* built in, and releasing its REFERENCES is all that ends it */
     /* The rest are inherited. */
-    TYPE_VARIABLE_SIZE = 1 << 4,
-    TYPE_WEAKLY_HOLDABLE = 1 << 5,
-    TYPE_MATCHES_SEQUENCE = 1 << 6, /* these three are for `match` */
-    TYPE_MATCHES_MAPPING = 1 << 7,
-    TYPE_MATCHES_SELF = 1 << 8,
-    TYPE_IS_INT = 1 << 9, /* these answer isinstance() without a search */
-    TYPE_IS_FLOAT = 1 << 10,
-    TYPE_IS_STR = 1 << 11,
-    TYPE_IS_BYTES = 1 << 12,
-    TYPE_IS_TUPLE = 1 << 13,
-    TYPE_IS_LIST = 1 << 14,
-    TYPE_IS_DICT = 1 << 15,
-    TYPE_IS_ANY_SET = 1 << 16,
-    TYPE_IS_TYPE = 1 << 17,
-    TYPE_IS_EXCEPTION = 1 << 18,
-    TYPE_HAS_DICT = 1 << 19,  /* its instances take attributes of their own */
-    TYPE_DISGUISES = 1 << 20, /* a class in its MRO has had a __class__ of its own */
+    TYPE_VARIABLE_SIZE = 1 << 5,
+    TYPE_WEAKLY_HOLDABLE = 1 << 6,
+    TYPE_MATCHES_SEQUENCE = 1 << 7, /* these three are for `match` */
+    TYPE_MATCHES_MAPPING = 1 << 8,
+    TYPE_MATCHES_SELF = 1 << 9,
+    TYPE_IS_INT = 1 << 10, /* these answer isinstance() without a search */
+    TYPE_IS_FLOAT = 1 << 11,
+    TYPE_IS_STR = 1 << 12,
+    TYPE_IS_BYTES = 1 << 13,
+    TYPE_IS_TUPLE = 1 << 14,
+    TYPE_IS_LIST = 1 << 15,
+    TYPE_IS_DICT = 1 << 16,
+    TYPE_IS_ANY_SET = 1 << 17,
+    TYPE_IS_TYPE = 1 << 18,
+    TYPE_IS_EXCEPTION = 1 << 19,
+    TYPE_HAS_DICT = 1 << 20,  /* its instances take attributes of their own */
+    TYPE_DISGUISES = 1 << 21, /* a class in its MRO has had a __class__ of its own */
 };
 
 /* A place in the ring of a class's direct subclasses. It owns nothing. */

@@ -20,6 +20,12 @@ ALWAYS_INLINE InternState str_intern_state(Object *text)
     return text->detail >> STR_INTERN_SHIFT & 3;
 }
 
+/* Two of these are equal only if they are one object. */
+ALWAYS_INLINE bool is_interned_str(Object *object)
+{
+    return object->kind == KIND_STR && str_intern_state(object);
+}
+
 /* The table's copy of an exact str, which is `text` itself if there was none. */
 Object *intern(Object *text);
 /* The same for an identifier in compiled code, which more models make immortal. */

@@ -10,6 +10,7 @@
 #include "runtime/memory/int_blocks.h"
 #include "runtime/memory/pile.h"
 #include "runtime/memory/references.h"
+#include "runtime/objects/dict.h"
 #include "runtime/objects/sequence.h"
 #include "runtime/objects/str.h"
 
@@ -144,6 +145,18 @@ static __attribute__((noinline)) void destroy_list(Object *list)
     heap_free(list);
 }
 
+static __attribute__((noinline)) void destroy_dict(Object *dict)
+{
+    if (is_too_deep()) {
+        dismantle_in_turn(dict);
+        return;
+    }
+    dict->flags &= ~FLAG_TRACKED;
+    if (AS_DICT(dict)->entries || dict->flags & FLAG_WATCHED)
+        dict_remove_all(dict);
+    heap_free(dict);
+}
+
 /* It is not interned, and has no UTF-8 copy. */
 ALWAYS_INLINE bool is_bare_str(Object *object)
 {
@@ -152,7 +165,7 @@ ALWAYS_INLINE bool is_bare_str(Object *object)
 
 ALWAYS_INLINE bool owns_nothing(Object *object)
 {
-    if (object->kind == KIND_LIST_ITERATOR || object->kind == KIND_TUPLE_ITERATOR)
+    if (is_sequence_iterator(object))
         return !((SequenceIterator *)object)->sequence;
     return object->kind == KIND_BYTES || object->kind == KIND_BIG_INT ||
            object->kind == KIND_RANGE_ITERATOR;
@@ -180,6 +193,11 @@ void object_destroy(Object *object)
         destroy_row(object, (Object **)(object + 1), instance_word(object, object->words));
     else if (owns_nothing(object))
         heap_free(object);
+    else if (object->kind == KIND_DICT)
+        destroy_dict(object);
+    else if (object->type->flags & TYPE_IS_ONLY_FIELDS)
+        destroy_row(object, instance_word(object, object->type->references_start),
+                    instance_word(object, object->type->references_end));
     else
         destroy_any(object);
 }

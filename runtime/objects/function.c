@@ -26,15 +26,17 @@ Object *function_new(Object *code, Object *globals)
     Object *self = heap_allocate(type_ready(&function_type), KIND_FUNCTION, sizeof(Function), true);
     if (!self)
         return NULL;
-    *AS_FUNCTION(self) = (Function){
-        .object = *self,
-        .code = incref(code),
-        .globals = incref(globals),
-        .name = incref(AS_CODE(code)->name),
-        .qualified_name = incref(AS_CODE(code)->qualified_name),
-        .doc = incref_optional(AS_CODE(code)->doc),
-        .module = incref_optional(module_name_peek(AS_DICT(globals))),
-    };
+    Function *function = AS_FUNCTION(self);
+    /* One at a time, or gcc would clear them with a string instruction, which is slow to start. */
+    function->program = function->defaults = function->keyword_defaults = function->closure = NULL;
+    function->annotate = function->type_parameters = NULL;
+    function->dict = function->annotations = function->retired = NULL;
+    function->code = incref(code);
+    function->globals = incref(globals);
+    function->name = incref(AS_CODE(code)->name);
+    function->qualified_name = incref(AS_CODE(code)->qualified_name);
+    function->doc = incref_optional(AS_CODE(code)->doc);
+    function->module = incref_optional(module_name_peek(AS_DICT(globals)));
     return self;
 }
 

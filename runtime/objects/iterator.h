@@ -2,6 +2,7 @@
 #pragma once
 
 #include "runtime/core/seam.h"
+#include "runtime/identity/intern.h"
 #include "runtime/objects/quick.h"
 #include "runtime/objects/sequence.h"
 
@@ -15,6 +16,9 @@ ALWAYS_INLINE Object *source_next(Object *source)
     if (source->kind == KIND_TUPLE_ITERATOR && simple->sequence &&
         simple->index < tuple_length(simple->sequence))
         return incref(tuple_items(simple->sequence)[simple->index++]);
+    if (source->kind == KIND_ASCII_ITERATOR && simple->sequence &&
+        simple->index < str_length(simple->sequence))
+        return incref(cached_character_peek(AS_STR(simple->sequence)->data[simple->index++]));
     return check_stack("") ? iterator_next(source) : NULL;
 }
 

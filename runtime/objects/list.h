@@ -58,9 +58,14 @@ MUST_CHECK ALWAYS_INLINE bool list_add(Object *list, Object *item)
 /* The method list.append, which the VM recognises. */
 Object *list_append(Object *self, Args args);
 
-/* Iterates over a list or a tuple, and lets go of it at the end. */
+/* Iterates over a list, a tuple or a text, and lets go of it at the end. */
 typedef struct {
     Object object;
     Object *sequence;
     ssize_t index;
 } SequenceIterator;
+
+ALWAYS_INLINE bool is_sequence_iterator(Object *object)
+{
+    return object->kind >= KIND_LIST_ITERATOR && object->kind <= KIND_ASCII_ITERATOR;
+}

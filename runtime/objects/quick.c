@@ -1,6 +1,8 @@
 /* quick.c: the parts of quick.h that are too long to repeat in line. */
 #include "runtime/objects/quick.h"
 
+#include "runtime/objects/number.h"
+
 /* Nothing here can raise, so deep nesting and Ctrl-C are left to the full protocol. */
 ALWAYS_INLINE bool must_give_up(int depth)
 {
@@ -32,6 +34,11 @@ int plain_tuple_equals(Object *left, Object *right)
             return NO;
     }
     return YES;
+}
+
+ALWAYS_INLINE bool is_int_or_bool(Object *object)
+{
+    return object->kind == KIND_INT || object->kind == KIND_BOOL;
 }
 
 /* Objects of different families are never equal. Zero is no family. */
@@ -67,8 +74,12 @@ int plain_other_equals(Object *left, Object *right, int depth)
         return items_equal(left, right, depth);
     if (left->kind == KIND_FLOAT && right->kind == KIND_FLOAT)
         return float_value(left) == float_value(right);
-    if (left->kind == KIND_BOOL && right->kind == KIND_BOOL)
+    if (is_int_or_bool(left) && is_int_or_bool(right))
+        return int_value(left) == int_value(right);
+    if (compare_by_identity(left, right))
         return left == right;
+    if (left->type == &complex_type && right->type == &complex_type)
+        return complex_value(left) == complex_value(right);
     int family = family_of(left), other = family_of(right);
     return family && other && family != other ? NO : UNDECIDED;
 }
@@ -85,6 +96,15 @@ int plain_sequence_order(Object *left, Object *right, int depth)
             return order;
     }
     return (left_length > right_length) - (left_length < right_length);
+}
+
+int plain_comparison(Object *left, Object *right, Comparison comparison)
+{
+    int verdict = is_equality(comparison)            ? plain_other_equals(left, right, 0)
+                  : are_plain_sequences(left, right) ? plain_sequence_order(left, right, 0)
+                                                     : UNDECIDED;
+    return verdict == UNDECIDED ? UNDECIDED
+                                : comparison_holds(comparison, verdict, is_equality(comparison));
 }
 
 Truth held_equals(Object *left, Object *right)

@@ -65,6 +65,12 @@ ALWAYS_INLINE bool are_plain_sequences(Object *left, Object *right)
     return left->type == right->type && left->type->compare == sequence_compare;
 }
 
+ALWAYS_INLINE bool compare_by_identity(Object *left, Object *right)
+{
+    return left->type->compare == object_type.compare &&
+           right->type->compare == object_type.compare;
+}
+
 int plain_tuple_equals(Object *left, Object *right);
 int plain_other_equals(Object *left, Object *right, int depth);
 
@@ -117,6 +123,9 @@ ALWAYS_INLINE int plain_order(Object *left, Object *right, int depth)
                ? plain_sequence_order(left, right, depth)
                : order;
 }
+
+/* Any of the six comparisons, for objects that are not both atoms or floats. */
+int plain_comparison(Object *left, Object *right, Comparison comparison);
 
 /* object_compare_truth(), for LESS or GREATER. */
 MUST_CHECK ALWAYS_INLINE Truth quick_compare(Object *left, Object *right, Comparison comparison)

@@ -118,11 +118,9 @@ Object *sequence_compare(Object *self, Object *other, Comparison comparison)
         return incref(NotImplemented);
     if (is_equality(comparison) && is_list(self) && list_length(self) != list_length(other))
         return equality_result(NO, comparison);
-    int verdict = is_equality(comparison)            ? plain_other_equals(self, other, 0)
-                  : are_plain_sequences(self, other) ? plain_sequence_order(self, other, 0)
-                                                     : UNDECIDED;
+    int verdict = plain_comparison(self, other, comparison);
     if (verdict != UNDECIDED)
-        return bool_new(comparison_holds(comparison, verdict, is_equality(comparison)));
+        return bool_new(verdict);
 
     ssize_t i = 0;
     for (; i < sequence_length(self) && i < sequence_length(other); i++) {
@@ -312,8 +310,17 @@ Object *sequence_count(Object *self, Args args)
     Object *value;
     if (!PARSE_AS(is_list(self) ? "list_count" : "tuple_count", args, REQUIRED(value)))
         return NULL;
-    ssize_t count = 0;
-    for (ssize_t i = 0; i < sequence_length(self); i++) {
+    ssize_t count = 0, i = 0, length = sequence_length(self);
+    /* Matches come in no order that the processor could guess, so these loops have no branch on it.
+     */
+    Object **items = sequence_items(self);
+    if (value->kind == KIND_INT)
+        for (; i < length && items[i]->kind == KIND_INT; i++)
+            count += int_value(items[i]) == int_value(value);
+    else if (is_interned_str(value))
+        for (; i < length && is_interned_str(items[i]); i++)
+            count += items[i] == value;
+    for (; i < sequence_length(self); i++) {
         Truth equal = quick_equals(sequence_items(self)[i], value);
         if (equal == FAILED)
             return NULL;

@@ -21,37 +21,49 @@ Truth object_is_true(Object *object)
     return length < 0 ? FAILED : length > 0;
 }
 
-static Object *ask_both(Object *first, Object *second, Comparison comparison, Comparison reflected)
+/* Asks one operand. False if that did not settle the matter. */
+ALWAYS_INLINE bool settles(Object *left, Object *right, Comparison comparison, bool asks_right,
+                           Object **result)
 {
-    Object *result = first->type->compare(first, second, comparison);
-    if (result != NotImplemented)
+    static const Comparison reflections[] = {GREATER,   GREATER_EQUAL, EQUAL,
+                                             NOT_EQUAL, LESS,          LESS_EQUAL};
+    *result = asks_right ? right->type->compare(right, left, reflections[comparison])
+                         : left->type->compare(left, right, comparison);
+    if (*result != NotImplemented)
+        return true;
+    decref(NotImplemented);
+    return false;
+}
+
+static Object *ask_second(Object *left, Object *right, Comparison comparison, bool asks_right)
+{
+    static const char *const symbols[] = {"<", "<=", "==", "!=", ">", ">="};
+    Object *result;
+    if (settles(left, right, comparison, asks_right, &result))
         return result;
-    decref(result);
-    return second->type->compare(second, first, reflected);
+    if (is_equality(comparison))
+        return equality_result(left == right, comparison);
+    return raise_error(&TypeError, "'%s' not supported between instances of '%T' and '%T'",
+                       symbols[comparison], left, right);
 }
 
 Object *object_compare(Object *left, Object *right, Comparison comparison)
 {
-    static const Comparison reflections[] = {GREATER,   GREATER_EQUAL, EQUAL,
-                                             NOT_EQUAL, LESS,          LESS_EQUAL};
-    static const char *const symbols[] = {"<", "<=", "==", "!=", ">", ">="};
-    bool is_by_identity =
-        left->type->compare == object_type.compare && right->type->compare == object_type.compare;
-    if (is_by_identity && is_equality(comparison))
+    if (compare_by_identity(left, right) && is_equality(comparison))
         return equality_result(left == right, comparison);
     if (!check_stack(" in comparison") || !check_interrupt())
         return NULL;
     /* A subclass knows its base, and not the other way round, so it has the first word. */
     bool right_first = left->type != right->type && is_subtype(right->type, left->type);
-    Object *result = right_first ? ask_both(right, left, reflections[comparison], comparison)
-                                 : ask_both(left, right, comparison, reflections[comparison]);
-    if (result != NotImplemented)
-        return result;
-    decref(result);
-    if (is_equality(comparison))
-        return equality_result(left == right, comparison);
-    return raise_error(&TypeError, "'%s' not supported between instances of '%T' and '%T'",
-                       symbols[comparison], left, right);
+    Object *result;
+    return settles(left, right, comparison, right_first, &result)
+               ? result
+               : ask_second(left, right, comparison, !right_first);
+}
+
+Object *object_compare_declined(Object *left, Object *right, Comparison comparison)
+{
+    return ask_second(left, right, comparison, true);
 }
 
 Truth object_compare_truth(Object *left, Object *right, Comparison comparison)

@@ -71,6 +71,15 @@ Object *object_in_place(Object *left, Object *right, Operator operation)
     return as_sequences(left, right, operation, true);
 }
 
+Object *object_binary_declined(Object *left, Object *right, Operator operation, bool in_place)
+{
+    Object *result;
+    return left->type != right->type &&
+                   settles(right->type->binary[operation], left, right, &result)
+               ? result
+               : as_sequences(left, right, operation, in_place);
+}
+
 Object *object_unary(Object *object, Unary operation)
 {
     static const char *const names[] = {"unary -", "unary +", "unary ~", "abs()"};

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "runtime/objects/dict.h"
-#include "runtime/objects/sequence.h"
+#include "runtime/objects/quick.h"
 #include "runtime/objects/str.h"
 #include "vm/fast/arithmetic.h"
 
@@ -63,7 +63,22 @@ ALWAYS_INLINE Outcome step_compare(Machine *m, Comparison comparison, OperandSou
     double x, y;
     if (as_real(left, &x, true) && as_real(right, &y, true))
         return finish_test(m, left, right, COMPARE(comparison, x, y), branches);
-    return STEP_GENERIC;
+    if (is_equality(comparison) && holds(left, KIND_INSTANCE) && holds(right, KIND_INSTANCE) &&
+        compare_by_identity(left.object, right.object))
+        return finish_test(m, left, right, (left.object == right.object) == (comparison == EQUAL),
+                           branches);
+    return STEP_COMPARE_OTHERS;
+}
+
+/* Tuples, bools and None mostly need no Python code either. */
+ALWAYS_INLINE Outcome step_compare_others(Machine *m, OperandSource a, OperandSource b)
+{
+    Input left = look(m, 0, a, b == FROM_STACK), right = look(m, 1, b, 0);
+    Object *other = b == FROM_INTEGER ? *m->step->operands[2].address : right.object;
+    if ((a == FROM_STACK && is_temporary(left.object)) || (b == FROM_STACK && is_temporary(other)))
+        return STEP_GENERIC;
+    int verdict = plain_comparison(left.object, other, m->step->argument);
+    return verdict == UNDECIDED ? STEP_GENERIC : finish_test(m, left, right, verdict, false);
 }
 
 ALWAYS_INLINE Outcome step_if_is(Machine *m, OperandSource a, OperandSource b)

@@ -93,6 +93,9 @@ ALWAYS_INLINE Outcome step_call(Machine *m, int few, bool has_gap)
     if (is_type(callable) && AS_TYPE(callable)->flags & TYPE_IN_PYTHON)
         return construct(m, callable, count, bottom);
 
+    if (few == 1 && callable == AS_OBJECT(&type_type))
+        return finish_call(m, 2, has_gap, incref(AS_OBJECT(args.items[0]->type)));
+
     /* Nobody can see the range in `for i in range(n)`, only its iterator. */
     Object *iterator;
     bool is_iterated = m->step[1].opcode == GET_ITER && m->step[1].sources[0] == FROM_STACK;
@@ -141,11 +144,18 @@ ALWAYS_INLINE Outcome step_return(Machine *m, OperandSource a)
         return GIVE_UP;
     Frame *frame = m->frame, *caller = frame->caller;
     Object **top = caller->top;
-    if (LIKELY(!frame->flags))
-        *top++ = take(m, value);
-    else if (frame->flags != FRAME_INITIALIZES || a == FROM_STACK || value.object != None)
-        return GIVE_UP;
     int local_count = m->step->argument;
+    if (LIKELY(!frame->flags)) {
+        *top++ = take(m, value);
+    } else if (frame->flags == FRAME_OPERATES && value.object != NotImplemented) {
+        Object *result = take(m, value);
+        switch_to(m, caller, caller->step, top);
+        frame_pop_plain(frame, local_count);
+        drop_operands(m, 2);
+        return deliver_steal(m, result, false);
+    } else if (frame->flags != FRAME_INITIALIZES || a == FROM_STACK || value.object != None) {
+        return GIVE_UP;
+    }
     switch_to(m, caller, caller->step + 1, top);
     frame_pop_plain(frame, local_count);
     return GO_ON;

@@ -1,6 +1,7 @@
 /* items.h: steps that index, build and unpack the built-in sequences. */
 #pragma once
 
+#include "runtime/classes/class.h"
 #include "runtime/identity/intern.h"
 #include "runtime/objects/dict/table.h"
 #include "runtime/objects/sequence.h"
@@ -56,7 +57,7 @@ ALWAYS_INLINE Outcome step_get_item(Machine *m, OperandSource a, OperandSource b
                          : NULL;
     if (place)
         return finish_steal(m, container, key, incref(*place), to_local);
-    if (UNLIKELY(!get_item))
+    if (UNLIKELY(!get_item || get_item == call_getitem))
         return STEP_GENERIC;
     if (!make_real(m, &key))
         return RAISE;

@@ -69,7 +69,10 @@ ALWAYS_INLINE Outcome step_next(Machine *m, bool to_local)
     } else if (iterator->kind == KIND_TUPLE_ITERATOR &&
                LIKELY(walker->sequence && walker->index < tuple_length(walker->sequence))) {
         item = incref(tuple_items(walker->sequence)[walker->index++]);
-    } else if ((iterator->kind == KIND_LIST_ITERATOR || iterator->kind == KIND_TUPLE_ITERATOR)) {
+    } else if (iterator->kind == KIND_ASCII_ITERATOR &&
+               LIKELY(walker->sequence && walker->index < str_length(walker->sequence))) {
+        item = incref(cached_character_peek(AS_STR(walker->sequence)->data[walker->index++]));
+    } else if (is_sequence_iterator(iterator)) {
         store_steal(m, &walker->sequence, NULL);
         return leave_loop(m);
     } else if (iterator->kind == KIND_GENERATOR && generator_can_enter(AS_GENERATOR(iterator))) {

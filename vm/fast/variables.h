@@ -102,5 +102,8 @@ ALWAYS_INLINE Outcome step_generic(Machine *m, int count, OperandSource a, Opera
     if ((a == FROM_STACK && !box_if_temporary(m->top - count)) ||
         (count == 2 && b == FROM_STACK && !box_if_temporary(m->top - 1)))
         return RAISE;
+    Frame *callee;
+    if (count == 2 && left.object->kind == KIND_INSTANCE && (callee = operator_start(m->frame)))
+        return switch_to(m, callee, callee->step, callee->top);
     return run_plain(m, instruction_bodies[m->step->opcode], count, m->step->pushes);
 }

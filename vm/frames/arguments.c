@@ -4,9 +4,7 @@
 #include "runtime/core/args.h"
 #include "runtime/core/error.h"
 #include "runtime/objects/dict.h"
-#include "runtime/objects/list.h"
-#include "runtime/objects/str.h"
-#include "runtime/objects/tuple.h"
+#include "runtime/objects/sequence.h"
 #include "runtime/report/report.h"
 #include "vm/frames/frame.h"
 
@@ -171,7 +169,7 @@ bool frame_bind(Frame *frame, Object *first, Args args)
     Object **starred = &frame->locals[code->positional_count + code->keyword_only_count],
            *extra = NULL;
     if (code->flags & CODE_STAR_ARGUMENTS) {
-        Object *rest = *starred++ = tuple_new(given - named);
+        Object *rest = *starred++ = tuple_allocate(given - named);
         if (!rest)
             return false;
         for (int index = named; index < given; index++)

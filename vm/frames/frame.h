@@ -20,6 +20,7 @@ enum {
     FRAME_STARTS_CHUNK = 1 << 2,
     FRAME_HAS_NAMESPACE = 1 << 3,
     FRAME_IN_GENERATOR = 1 << 4,
+    FRAME_OPERATES = 1 << 5, /* a special method, whose two operands are still on that stack */
 };
 
 struct Frame {

@@ -169,6 +169,9 @@ static bool zip_next_pair(Object *self, Object *pair[2])
 static Object *zip_next(Object *self)
 {
     ssize_t count = tuple_length(AS_LOCKSTEP(self)->sources);
+    Object *pair[2];
+    if (count == 2)
+        return take_row(AS_LOCKSTEP(self), pair, 2) ? tuple_from_array_steal(pair, 2) : NULL;
     OWNED Object *row = tuple_new(count);
     return row && take_row(AS_LOCKSTEP(self), tuple_items(row), count) ? GIVE(row) : NULL;
 }
