@@ -31,6 +31,8 @@ ALWAYS_INLINE ssize_t dict_length(Object *dict)
 }
 
 Object *dict_new(void);
+/* From `count` keys, each followed by its value. */
+Object *dict_from_pairs(Object *const *pairs, ssize_t count);
 Object *dict_duplicate(Object *dict);
 /* Makes room for `extra` more keys. A display that says how many it has wastes no memory. */
 MUST_CHECK bool dict_reserve(Object *dict, ssize_t extra);

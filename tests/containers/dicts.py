@@ -90,3 +90,7 @@ for name, key_for in [("ints", int), ("spread", lambda n: n << 32), ("strs", str
             table = table.copy()
         seen.append(table.get(key))
     print(name, digest(seen), digest(table))
+
+# A display's names may repeat, and may be equal without being one object.
+joined = "".join(["a", "b"])
+print({"ab": 1, "c": 2, "ab": 3}, {"ab": 1, joined: 2}, {"ab": 1, "c": 2}[joined])  # noqa: F601

@@ -23,13 +23,7 @@ INSTRUCTION(BUILD_SET)
 
 INSTRUCTION(BUILD_MAP)
 {
-    OWNED Object *dict = dict_new();
-    if (dict && n && !dict_reserve(dict, n))
-        return NULL;
-    for (Object **pair = in; dict && pair < in + 2 * (ssize_t)n; pair += 2)
-        if (!dict_set(dict, pair[0], pair[1]))
-            return NULL;
-    return GIVE(dict);
+    return dict_from_pairs(in, n);
 }
 
 INSTRUCTION(LIST_APPEND)

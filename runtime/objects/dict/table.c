@@ -5,6 +5,7 @@
 #include "runtime/objects/dict/table.h"
 
 #include "runtime/core/seam.h"
+#include "runtime/identity/intern.h"
 
 enum { MOST_ENTRIES = 1 << 30 };
 
@@ -81,6 +82,18 @@ ALWAYS_INLINE void place(Dict *dict, DictEntry entry, Hash hash)
         dict->hashes[index] = hash;
 }
 
+/* Most dicts never outgrow one group of slots. */
+ALWAYS_INLINE bool start_small(Dict *dict, size_t capacity, bool with_hashes)
+{
+    if (!(dict->entries = buffer_allocate(size_for(capacity, GROUP_SIZE, with_hashes))))
+        return false;
+    dict->capacity = dict->room = capacity;
+    dict->mask = GROUP_SIZE - 1;
+    uint32_t *slots = memset(dict_slots(dict), SLOT_EMPTY, GROUP_SIZE * sizeof(uint32_t));
+    dict->hashes = with_hashes ? (Hash *)(slots + GROUP_SIZE) : NULL;
+    return true;
+}
+
 /* Leaves `gap` holes before the first entry. */
 static bool rebuild(Dict *dict, size_t capacity, size_t gap, bool with_hashes)
 {
@@ -136,6 +149,8 @@ bool dict_reserve(Object *dict, ssize_t extra)
     Dict *self = AS_DICT(dict);
     if (extra <= self->room)
         return true;
+    if (!self->entries && (size_t)extra <= capacity_of(GROUP_SIZE))
+        return start_small(self, extra, false);
     size_t needed = self->length + (size_t)extra;
     return rebuild(self, extra < self->length ? roomy_capacity(self) : needed, 0, self->hashes);
 }
@@ -254,9 +269,10 @@ static __attribute__((noinline)) bool append_slowly(Dict *dict, Object *key, Has
                                                     Object *value)
 {
     bool starts_hashes = !dict->hashes && !is_atom(key);
-    if ((!dict->room || starts_hashes) &&
-        !rebuild(dict, dict->room ? dict->capacity : roomy_capacity(dict), 0,
-                 dict->hashes || starts_hashes))
+    if (!dict->entries ? !start_small(dict, capacity_of(GROUP_SIZE), starts_hashes)
+                       : (!dict->room || starts_hashes) &&
+                             !rebuild(dict, dict->room ? dict->capacity : roomy_capacity(dict), 0,
+                                      dict->hashes || starts_hashes))
         return false;
     announce(dict, key);
     return append(dict, key, hash, value);
@@ -301,6 +317,35 @@ bool dict_set_steal(Object *dict, Object *key, Object *value)
 {
     OWNED Object *held = value;
     return held && dict_set(dict, key, held);
+}
+
+/* Most displays are records. Interned keys differ if their addresses do, so none needs a search. */
+static bool has_distinct_names(Object *const *pairs, ssize_t count)
+{
+    enum { MOST_TO_COMPARE = 10 };
+    if (count > MOST_TO_COMPARE)
+        return false;
+    for (ssize_t i = 0; i < count; i++) {
+        if (!is_interned_str(pairs[2 * i]))
+            return false;
+        for (ssize_t earlier = 0; earlier < i; earlier++)
+            if (pairs[2 * earlier] == pairs[2 * i])
+                return false;
+    }
+    return true;
+}
+
+Object *dict_from_pairs(Object *const *pairs, ssize_t count)
+{
+    OWNED Object *dict = dict_new();
+    if (!dict || !dict_reserve(dict, count))
+        return NULL;
+    bool is_record = has_distinct_names(pairs, count);
+    for (Object *const *pair = pairs; pair < pairs + 2 * count; pair += 2)
+        if (!(is_record ? append(AS_DICT(dict), pair[0], str_hash(pair[0]), pair[1])
+                        : dict_set(dict, pair[0], pair[1])))
+            return NULL;
+    return GIVE(dict);
 }
 
 /* Gives a dict with no buffer a copy of another's. */
