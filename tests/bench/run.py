@@ -98,13 +98,22 @@ def compare_speed(title, paths, interpreters, options):
 
 
 def compare_growth(title, paths, interpreters, options):
-    """Print how many times longer each interpreter takes on ten times the input."""
+    """Print how many times longer each interpreter takes on ten times the input.
+
+    Start-up is left out, or the slower starter would seem to grow less.
+    """
     print(f"\n{title:24}    ispy   peers")
+    starts = race(interpreters, ["-c", "pass"], 20, options.cpu)
+    rows = []
     for path in paths:
         small, large = (race(interpreters, [path, str(scale)], options.runs, options.cpu)
                         for scale in (options.scale, options.scale * 10))
-        print(f"{path.stem:24}" + "".join(f"{b.seconds / a.seconds:8.1f}" if a and b else "       -"
-                                          for a, b in zip(small, large)), flush=True)
+        rows.append([a and b and (b.seconds - start.seconds) / (a.seconds - start.seconds)
+                     for a, b, start in zip(small, large, starts)])
+        print(f"{path.stem:24}" + "".join(f"{times:8.1f}" if times else "       -"
+                                          for times in rows[-1]), flush=True)
+    print(f"{'geometric mean':24}"
+          + "".join(f"{geometric_mean(column):8.2f}" for column in zip(*filter(all, rows))))
     return True
 
 
