@@ -70,6 +70,34 @@ static Object *unicodedata_lookup(Object *module, Args args)
                           : raise_error(&KeyError, "undefined character name '%s'", name);
 }
 
+/* Whether every form keeps the character, and nothing before it can join it. utf8proc refuses
+ * surrogates, so they must count too. */
+ALWAYS_INLINE bool is_stable(uint32_t character)
+{
+    if (character <= LAST_ASCII || is_surrogate(character))
+        return true;
+    bool is_hangul = character - 0x1100 <= 0xFF || character - 0xAC00 <= 0xD7A3 - 0xAC00;
+    const utf8proc_property_t *property = utf8proc_get_property((int32_t)character);
+    return character <= LAST_BASIC && !is_hangul && property->decomp_seqindex == UINT16_MAX &&
+           property->category != UTF8PROC_CATEGORY_MN && property->category != UTF8PROC_CATEGORY_MC;
+}
+
+static bool add_normalized(Builder *result, Object *text, ssize_t start, ssize_t end, int options)
+{
+    BUILDER(utf8);
+    if (!builder_reserve(&utf8, 4 * (end - start), 1))
+        return false;
+    uint8_t *utf8_end = utf8.data, *normal;
+    for (ssize_t i = start; i < end; i++)
+        utf8_end = utf8_write(utf8_end, str_at(text, i));
+    ssize_t size = utf8proc_map(utf8.data, utf8_end - utf8.data, &normal, options);
+    if (size < 0)
+        return raise_no_memory();
+    builder_add_utf8(result, (const char *)normal, size);
+    free(normal);
+    return true;
+}
+
 static Object *normalize(const char *form, Object *text)
 {
     static const char *const forms[] = {"NFC", "NFD", "NFKC", "NFKD"};
@@ -77,28 +105,23 @@ static Object *normalize(const char *form, Object *text)
     while (strcmp(form, forms[chosen]) != 0)
         if (++chosen == COUNT_OF(forms))
             return raise_error(&ValueError, "invalid normalization form");
-    if (str_is_ascii(text))
+    if (str_is_ascii(text) || (chosen == 0 && str_width(text) == 1))
         return str_exact(text);
-    /* utf8proc refuses surrogates, so it is given the runs between them. */
     int options = UTF8PROC_STABLE | (chosen % 2 ? UTF8PROC_DECOMPOSE : UTF8PROC_COMPOSE) |
                   (chosen >= 2 ? UTF8PROC_COMPAT : 0);
-    const uint8_t *utf8 = str_loose_utf8(text);
-    if (!utf8)
-        return NULL;
+    /* utf8proc is slow, so it gets only each run that may change, with the character before. */
     BUILDER(result);
-    for (ssize_t start = 0, end; start <= str_length(text); start = end + 1) {
-        for (end = start; end < str_length(text) && !is_surrogate(str_at(text, end));)
+    for (ssize_t done = 0, length = str_length(text); done < length;) {
+        ssize_t start = done, end;
+        while (start < length && is_stable(str_at(text, start)))
+            start++;
+        for (end = start; end < length && !is_stable(str_at(text, end));)
             end++;
-        ssize_t offset = str_utf8_offset(text, start);
-        uint8_t *normal;
-        ssize_t size =
-            utf8proc_map(utf8 + offset, str_utf8_offset(text, end) - offset, &normal, options);
-        if (size < 0)
-            return raise_no_memory();
-        builder_add_utf8(&result, (const char *)normal, size);
-        free(normal);
-        if (end < str_length(text))
-            builder_add_character(&result, str_at(text, end));
+        start -= start > done && start < end && !is_surrogate(str_at(text, start - 1));
+        builder_add_slice(&result, text, done, start);
+        if (start < end && !add_normalized(&result, text, start, end, options))
+            return NULL;
+        done = end;
     }
     return builder_finish(&result);
 }
