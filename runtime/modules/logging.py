@@ -284,6 +284,16 @@ def basicConfig(*, filename: Any = None, filemode: str = "a", format: str | None
         root.setLevel(level)
 
 
+def shutdown() -> None:
+    for logger in _loggers.values():
+        for handler in logger.handlers:
+            try:
+                handler.flush()
+                handler.close()
+            except (OSError, ValueError):  # it may be closed already
+                pass
+
+
 def _on_root(method: str) -> Callable:
     def log(*args: Any, **options: Any) -> None:
         if not root.handlers:

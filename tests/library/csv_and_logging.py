@@ -43,3 +43,14 @@ handler.close()
 logging.disable()
 logger.critical("hidden")
 print(logger, logger.hasHandlers(), open("log.txt").read())
+
+
+class Closing(logging.NullHandler):
+    def close(self):
+        print("closed")
+        logger.removeHandler(self)
+        del Closing.close
+
+
+logger.addHandler(Closing())
+logging.shutdown()
