@@ -174,7 +174,7 @@ class EnumType(type):
         data_type = cls._member_type_
         arguments = value if isinstance(value, tuple) and data_type is not tuple else (value,)
         new = object.__new__(cls) if cls.__new__ is object.__new__ else cls.__new__(cls, *arguments)
-        if "_value_" not in new.__dict__:
+        if not hasattr(new, "_value_"):
             new._value_ = value if data_type is object else data_type(*arguments)
         new._name_ = name
         if cls.__init__ is not object.__init__:
