@@ -29,13 +29,13 @@ OBJECTS = $(patsubst %,$(BUILD)/obj/%.o,$(basename $(LINKED)) module_tables)
 # and a * b + c must round twice, as it does in CPython. A fixed load address spares start-up
 # the relocation of every type and method table. Only a sanitizer unwinds the C stack, so other
 # builds save a tenth of their size by leaving out the tables for that. Padding after jumps adds
-# 2%, and no speed.
+# 2%, and no speed. Reading two pointers as one vector stalls if they have only just been stored.
 LANGUAGE = -std=gnu11 -D_GNU_SOURCE -DISPY_VERSION='"$(VERSION)"' -I. -I$(GENERATED)
 WARNINGS = -Wall -Wextra -Wno-unused-parameter $(WERROR)
 IS_GCC = $(if $(findstring clang,$(shell $(CC) --version 2>/dev/null)),,yes)
 SEMANTICS = -fno-strict-aliasing -fno-math-errno -ffp-contract=off -fno-pie \
     $(if $(findstring -fsanitize,$(CFLAGS)),,-fno-asynchronous-unwind-tables) \
-    $(if $(IS_GCC),-fno-align-jumps)
+    $(if $(IS_GCC),-fno-align-jumps) -fno-tree-slp-vectorize
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(SEMANTICS) $(TUNING) $(CPPFLAGS) $(FLAGS) -MMD -MP
 FLAGS = $(CFLAGS)
 
@@ -47,9 +47,9 @@ $(BUILD)/obj/vm/interpreter.o: private TUNING = $(if $(IS_GCC),\
     -fno-tree-pta -fno-if-conversion2 -fno-cprop-registers -fno-schedule-insns2 -fno-dce)
 
 # At -O2, gcc 12 leaves loops over characters unvectorised.
-$(BUILD)/obj/runtime/objects/text/%.o: private TUNING = -ftree-vectorize
-$(BUILD)/obj/runtime/objects/str/%.o: private TUNING = -ftree-vectorize
-$(BUILD)/obj/runtime/objects/bytes/%.o: private TUNING = -ftree-vectorize
+$(BUILD)/obj/runtime/objects/text/%.o: private TUNING = -ftree-vectorize -ftree-slp-vectorize
+$(BUILD)/obj/runtime/objects/str/%.o: private TUNING = -ftree-vectorize -ftree-slp-vectorize
+$(BUILD)/obj/runtime/objects/bytes/%.o: private TUNING = -ftree-vectorize -ftree-slp-vectorize
 
 # Nobody waits for the files whose paths start like this, so they are made small.
 SMALL = src/cli/ src/explain/ runtime/report/ runtime/import/ vm/disassemble \

@@ -54,7 +54,7 @@ typedef enum {
     KIND_GENERATOR,
     KIND_LIST_ITERATOR,
     KIND_TUPLE_ITERATOR,
-    KIND_ASCII_ITERATOR,
+    KIND_BYTE_ITERATOR,  /* over a bytes, or a str of one byte to a character */
     KIND_RANGE_ITERATOR, /* over machine ints */
     KIND_INSTANCE,       /* of any class defined in Python */
 } Kind;

@@ -14,8 +14,6 @@ Object *object_call(Object *callable, Args args);
 Object *object_call_with(Object *callable, Object *first, Args args);
 /* callable(*positional, **keywords), from a tuple and a dict or NULL. */
 Object *object_call_unpacked(Object *callable, Object *positional, Object *keywords);
-/* Lays the same out as `args`, which borrows from the object returned. */
-Object *args_from_unpacked(Object *positional, Object *keywords, Args *args);
 /* object.name(*args). */
 Object *object_call_method(Object *object, Object *name, Args args);
 /* The same for a special method, which is looked up on the type. NULL with no exception if absent.

@@ -42,6 +42,11 @@ ALWAYS_INLINE Object *bool_from_truth(Truth truth)
     return truth == FAILED ? NULL : bool_new(truth);
 }
 
+ALWAYS_INLINE bool is_exact_as_double(int64_t value)
+{
+    return (uint64_t)value + (1ULL << 53) <= 1ULL << 54;
+}
+
 /* Python's hash of a number is its value modulo this prime. */
 #define HASH_MODULUS (((int64_t)1 << 61) - 1)
 

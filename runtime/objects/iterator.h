@@ -6,6 +6,13 @@
 #include "runtime/objects/quick.h"
 #include "runtime/objects/sequence.h"
 
+/* A str and a bytes keep their length and their data in the same places. */
+ALWAYS_INLINE Object *byte_iterator_take(SequenceIterator *iterator)
+{
+    uint8_t byte = AS_STR(iterator->sequence)->data[iterator->index++];
+    return is_str(iterator->sequence) ? incref(cached_character_peek(byte)) : int_new(byte);
+}
+
 /* iterator_next() for the iterator inside another. A program can nest them to any depth. */
 ALWAYS_INLINE Object *source_next(Object *source)
 {
@@ -16,9 +23,9 @@ ALWAYS_INLINE Object *source_next(Object *source)
     if (source->kind == KIND_TUPLE_ITERATOR && simple->sequence &&
         simple->index < tuple_length(simple->sequence))
         return incref(tuple_items(simple->sequence)[simple->index++]);
-    if (source->kind == KIND_ASCII_ITERATOR && simple->sequence &&
+    if (source->kind == KIND_BYTE_ITERATOR && simple->sequence &&
         simple->index < str_length(simple->sequence))
-        return incref(cached_character_peek(AS_STR(simple->sequence)->data[simple->index++]));
+        return byte_iterator_take(simple);
     return check_stack("") ? iterator_next(source) : NULL;
 }
 

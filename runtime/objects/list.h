@@ -67,5 +67,5 @@ typedef struct {
 
 ALWAYS_INLINE bool is_sequence_iterator(Object *object)
 {
-    return object->kind >= KIND_LIST_ITERATOR && object->kind <= KIND_ASCII_ITERATOR;
+    return object->kind >= KIND_LIST_ITERATOR && object->kind <= KIND_BYTE_ITERATOR;
 }

@@ -4,7 +4,7 @@
  * single underscores between digits. */
 #pragma once
 
-#include "runtime/core/type.h"
+#include "runtime/objects/text/unicode.h"
 
 /* ASCII text, read from the front. */
 typedef struct {
@@ -31,13 +31,6 @@ ALWAYS_INLINE bool reader_take_sign(Reader *reader)
 
 /* Takes a lower-case word, written in either case. */
 bool reader_take_word(Reader *reader, const char *word);
-
-/* 0 to 35, or 36 for what is a digit in no base. */
-ALWAYS_INLINE int digit_value(char character)
-{
-    unsigned digit = character - '0', letter = (character | 0x20) - 'a';
-    return digit < 10 ? digit : letter < 26 ? letter + 10 : 36;
-}
 
 /* Takes a digit, and an underscore after it if another digit follows. Gives its value, or -1. */
 ALWAYS_INLINE int reader_take_digit(Reader *reader, int base)

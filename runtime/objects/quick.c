@@ -107,6 +107,14 @@ int plain_comparison(Object *left, Object *right, Comparison comparison)
                                 : comparison_holds(comparison, verdict, is_equality(comparison));
 }
 
+ALWAYS_INLINE bool as_exact_double(Object *number, double *value)
+{
+    bool is_exact_int = number->kind == KIND_INT && is_exact_as_double(int_value(number));
+    if (is_exact_int || number->kind == KIND_FLOAT)
+        *value = is_exact_int ? (double)int_value(number) : float_value(number);
+    return is_exact_int || number->kind == KIND_FLOAT;
+}
+
 Truth held_equals(Object *left, Object *right)
 {
     OWNED Object *first = incref(left), *second = incref(right);
@@ -115,6 +123,9 @@ Truth held_equals(Object *left, Object *right)
 
 Truth held_compare(Object *left, Object *right, Comparison comparison)
 {
+    double first_value, second_value;
+    if (as_exact_double(left, &first_value) && as_exact_double(right, &second_value))
+        return comparison == LESS ? first_value < second_value : first_value > second_value;
     OWNED Object *first = incref(left), *second = incref(right);
-    return object_compare_truth(first, second, comparison);
+    return truth_of_steal(object_compare(first, second, comparison));
 }

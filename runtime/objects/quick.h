@@ -103,7 +103,8 @@ ALWAYS_INLINE int atom_order(Object *left, Object *right)
     return (order > 0) - (order < 0);
 }
 
-/* These two hold both operands while Python code runs, so they may be a container's own items. */
+/* These two hold both operands while Python code runs, so they may be a container's own items.
+ * The second is for LESS or GREATER. */
 MUST_CHECK Truth held_equals(Object *left, Object *right);
 MUST_CHECK Truth held_compare(Object *left, Object *right, Comparison comparison);
 

@@ -6,6 +6,7 @@
 
 #include "runtime/core/error.h"
 #include "runtime/memory/heap.h"
+#include "runtime/objects/dict.h"
 #include "runtime/objects/list.h"
 #include "runtime/objects/slice.h"
 #include "runtime/objects/str.h"
@@ -147,6 +148,29 @@ ALWAYS_INLINE Args args_for_new(Type *type, Args args)
 ALWAYS_INLINE ssize_t args_length(Args args)
 {
     return args.count + args.keyword_count + (args.keyword_count > 0);
+}
+
+enum { MOST_ARGUMENTS = INT32_MAX / 2 };
+
+/* A tuple laid out as `args.items`, from positional values and a dict or NULL. */
+Object *flatten_arguments(Object *const *positional, ssize_t count, Object *keywords);
+
+ALWAYS_INLINE Args args_of_flattened(Object *flat, ssize_t count)
+{
+    return (Args){tuple_items(flat), (int32_t)count, (int32_t)(tuple_length(flat) - count - 1)};
+}
+
+/* Lays out f(*positional, **keywords) as `args`, which borrows from the object returned. */
+ALWAYS_INLINE Object *args_from_unpacked(Object *positional, Object *keywords, Args *args)
+{
+    ssize_t count = tuple_length(positional);
+    *args = (Args){tuple_items(positional), (int32_t)count, 0};
+    if ((!keywords || !dict_length(keywords)) && count <= MOST_ARGUMENTS)
+        return incref(positional);
+    Object *flat = flatten_arguments(tuple_items(positional), count, keywords);
+    if (flat)
+        *args = args_of_flattened(flat, count);
+    return flat;
 }
 
 /* Slots and methods. */

@@ -35,23 +35,19 @@ Object *object_call_with(Object *callable, Object *first, Args args)
     return result;
 }
 
-Object *args_from_unpacked(Object *positional, Object *keywords, Args *args)
+Object *flatten_arguments(Object *const *positional, ssize_t count, Object *keywords)
 {
-    ssize_t count = tuple_length(positional), keyword_count = keywords ? dict_length(keywords) : 0;
-    if (count + keyword_count > INT32_MAX / 2)
+    ssize_t keyword_count = keywords ? dict_length(keywords) : 0;
+    if (count + keyword_count > MOST_ARGUMENTS)
         return raise_error(&OverflowError, "too many arguments");
-    *args = (Args){tuple_items(positional), (int32_t)count, (int32_t)keyword_count};
-    if (!keyword_count)
-        return incref(positional);
-
     OWNED Object *flat = tuple_new(count + keyword_count + 1);
     Object *names = flat ? tuple_new(keyword_count) : NULL, *key, *value;
     if (!names)
         return NULL;
-    args->items = tuple_items(flat);
-    items_copy(tuple_items(flat), tuple_items(positional), count);
+    items_copy(tuple_items(flat), positional, count);
     tuple_items(flat)[count + keyword_count] = names;
-    for (ssize_t position = 0, index = 0; dict_next(keywords, &position, &key, &value); index++) {
+    for (ssize_t position = 0, index = 0; index < keyword_count; index++) {
+        dict_next(keywords, &position, &key, &value);
         if (!is_str(key))
             return raise_error(&TypeError, "keywords must be strings");
         tuple_items(names)[index] = incref(key);

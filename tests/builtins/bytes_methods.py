@@ -71,3 +71,10 @@ hash(b'ab') == hash(Sub(b'ab')) == hash('ab'), b'a'.__getnewargs__()
 hash(bytearray())
 bytes(memoryview(Sub(b'a'))), b'-'.join([Sub(b'a'), Sub(b'b')])
 """, globals())
+
+for size in range(20):
+    raw = bytes(range(200, 200 + size))
+    numbers = [int.from_bytes(raw, order, signed=signed)
+               for order in ("big", "little") for signed in (False, True)]
+    print(numbers, numbers[1].to_bytes(size + 3, "big", signed=True).hex(),
+          numbers[2].to_bytes(size, "little") == bytes.fromhex(raw.hex(" ", 3).upper()) == raw)

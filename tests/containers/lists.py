@@ -81,3 +81,7 @@ for step in range(1500):
         items.pop(chance.below(len(items)))
     history.append(items[span][:5])
 print(digest(history), digest(items))
+
+# count() has quick loops for ints and for interned strs, and leaves them for anything else.
+fresh = "".join(["a", "b"])
+print([1, 2, True, 1.0, 1].count(1), ["ab", "c", fresh, "ab", 1].count("ab"), ("ab",).count(fresh))

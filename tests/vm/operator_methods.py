@@ -59,4 +59,4 @@ for _ in range(2):
         except (TypeError, ZeroDivisionError, RecursionError) as error:
             print(type(error).__name__, str(error)[:70] * isinstance(error, TypeError))
 print(sys.getrefcount(one), sys.getrefcount(other))
-del one, other, child
+one = other = child = None

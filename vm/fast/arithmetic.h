@@ -17,8 +17,7 @@ ALWAYS_INLINE bool as_real(Input input, double *real, bool is_exact)
     if (!holds(input, KIND_INT))
         return false;
     *real = (double)integer_of(input);
-    return !is_exact || input.source == FROM_INTEGER ||
-           (uint64_t)integer_of(input) + (1ULL << 53) <= 1ULL << 54;
+    return !is_exact || input.source == FROM_INTEGER || is_exact_as_double(integer_of(input));
 }
 
 ALWAYS_INLINE bool can_overwrite(Object *old, Kind kind)

@@ -3,7 +3,7 @@
  * A `for` step has two targets, as a branch does: the loop's body and its exit. */
 #pragma once
 
-#include "runtime/objects/list.h"
+#include "runtime/objects/iterator.h"
 #include "runtime/objects/range.h"
 #include "runtime/objects/tuple.h"
 #include "vm/fast/arithmetic.h"
@@ -69,9 +69,10 @@ ALWAYS_INLINE Outcome step_next(Machine *m, bool to_local)
     } else if (iterator->kind == KIND_TUPLE_ITERATOR &&
                LIKELY(walker->sequence && walker->index < tuple_length(walker->sequence))) {
         item = incref(tuple_items(walker->sequence)[walker->index++]);
-    } else if (iterator->kind == KIND_ASCII_ITERATOR &&
+    } else if (iterator->kind == KIND_BYTE_ITERATOR &&
                LIKELY(walker->sequence && walker->index < str_length(walker->sequence))) {
-        item = incref(cached_character_peek(AS_STR(walker->sequence)->data[walker->index++]));
+        if (UNLIKELY(!(item = byte_iterator_take(walker))))
+            return RAISE;
     } else if (is_sequence_iterator(iterator)) {
         store_steal(m, &walker->sequence, NULL);
         return leave_loop(m);

@@ -146,11 +146,15 @@ static Object *partial_call(Object *object, Args args)
         return NULL;
     /* The call may use __setstate__ to replace these. */
     OWNED Object *function = incref(self->function), *saved = incref(self->arguments);
-    if (!dict_length(self->keywords) && tuple_length(saved) + args_length(args) <= ROOM) {
+    bool has_keywords = dict_length(self->keywords);
+    if (!(has_keywords && args.keyword_count) && tuple_length(saved) + args_length(args) <= ROOM) {
         Object *row[ROOM];
         lay_out(row, saved, args.items, args_length(args));
         int32_t count = (int32_t)(tuple_length(saved) - self->gaps) + args.count;
-        return object_call(function, (Args){row, count, args.keyword_count});
+        if (!has_keywords)
+            return object_call(function, (Args){row, count, args.keyword_count});
+        OWNED Object *flat = flatten_arguments(row, count, self->keywords);
+        return flat ? object_call(function, args_of_flattened(flat, count)) : NULL;
     }
     OWNED Object *arguments = joined_arguments(self, args);
     OWNED Object *keywords = !arguments           ? NULL

@@ -2,7 +2,7 @@
  *
  * Seen from Python: bytes(b) is b. */
 #include "runtime/objects/bytes/shared.h"
-#include "runtime/objects/int.h"
+#include "runtime/objects/iterator.h"
 
 static void bytes_set_length(Object *bytes, ssize_t length)
 {
@@ -54,7 +54,7 @@ Object *bytes_from_iterable(Object *iterable, Family family)
     if (!iterator)
         return NULL;
     BUILDER(result);
-    FOR_EACH(item, iterator) {
+    for (OWNED Object *item = NULL; CLEAR(item), (item = source_next(iterator));) {
         uint8_t byte;
         if (!read_byte(item, &byte, family == FAMILY_BYTES ? "bytes" : "byte"))
             return NULL;

@@ -12,6 +12,18 @@ Object *bytes_decode(Object *self, Args args)
     return str_decode(text.data, text.length, encoding, errors);
 }
 
+/* Gives how many of `most` pairs come before a space or a fault. */
+static ssize_t read_hex_pairs(uint8_t *restrict target, const uint8_t *text, ssize_t most)
+{
+    for (ssize_t i = 0; i < most; i++) {
+        int high = digit_value((char)text[2 * i]), low = digit_value((char)text[2 * i + 1]);
+        if ((high | low) > 15)
+            return i;
+        target[i] = high << 4 | low;
+    }
+    return most;
+}
+
 Object *bytes_fromhex(Object *type, Args args)
 {
     Object *string = NULL;
@@ -27,6 +39,13 @@ Object *bytes_fromhex(Object *type, Args args)
         return NULL;
     BUILDER(result);
     for (Scanner scanner = {text.data, text.width, 0, text.length}; scanner.at < scanner.end;) {
+        if (text.width == 1 && builder_reserve(&result, (scanner.end - scanner.at) / 2, 1)) {
+            ssize_t count = read_hex_pairs(result.data + result.length, text.data + scanner.at,
+                                           (scanner.end - scanner.at) / 2);
+            result.length += count;
+            if ((scanner.at += 2 * count) == scanner.end)
+                break;
+        }
         uint32_t first = scanner_next(&scanner);
         int high = hex_digit_value(first);
         if (high < 0 && has_trait(first, TRAIT_BYTE_SPACE))

@@ -7,6 +7,8 @@
 static Object *items_as_list(Object *self)
 {
     OWNED Object *list = view_check_alive(self) ? list_new() : NULL;
+    if (list && !list_reserve(list, WINDOW(self)->count))
+        return NULL;
     for (ssize_t i = 0; list && i < WINDOW(self)->count; i++)
         if (!list_add_steal(list, view_load(self, i)))
             return NULL;

@@ -131,6 +131,18 @@ ALWAYS_INLINE ssize_t encode_run_of_units(int unit, Builder *result, const Codec
     return stop;
 }
 
+static ssize_t encode_run_of_ascii(Builder *result, const Text text, ssize_t at)
+{
+    ssize_t stop =
+        BY_EACH_WIDTH(text.width, scan_until, text.data, at, text.length, is_above, LAST_ASCII);
+    if (!builder_reserve(result, stop - at, 1))
+        return text.length;
+    characters_copy(result->data + result->length, 1, text.data + at * text.width, text.width,
+                    stop - at);
+    result->length += stop - at;
+    return stop;
+}
+
 Object *codec_encode(Codec *codec, Object *text)
 {
     const Text view = text_of_str(text);
@@ -151,6 +163,8 @@ Object *codec_encode(Codec *codec, Object *text)
         else if (unit_size(codec))
             at = unit_size(codec) == 2 ? encode_run_of_units(2, &result, codec, view, at)
                                        : encode_run_of_units(4, &result, codec, view, at);
+        else if (codec->scheme == SCHEME_ICONV)
+            at = encode_run_of_ascii(&result, view, at);
         if (at == view.length)
             break;
         if (!encode_character(&result, codec, text_at(&view, at)) &&

@@ -144,15 +144,19 @@ static size_t roomy_capacity(Dict *dict)
     return capacity_of(slots_for(dict->length + extra));
 }
 
-bool dict_reserve(Object *dict, ssize_t extra)
+ALWAYS_INLINE bool reserve(Dict *self, ssize_t extra, bool with_hashes)
 {
-    Dict *self = AS_DICT(dict);
     if (extra <= self->room)
         return true;
     if (!self->entries && (size_t)extra <= capacity_of(GROUP_SIZE))
-        return start_small(self, extra, false);
+        return start_small(self, extra, with_hashes);
     size_t needed = self->length + (size_t)extra;
-    return rebuild(self, extra < self->length ? roomy_capacity(self) : needed, 0, self->hashes);
+    return rebuild(self, extra < self->length ? roomy_capacity(self) : needed, 0, with_hashes);
+}
+
+bool dict_reserve(Object *dict, ssize_t extra)
+{
+    return reserve(AS_DICT(dict), extra, AS_DICT(dict)->hashes);
 }
 
 Object *dict_new(void)
@@ -338,7 +342,7 @@ static bool has_distinct_names(Object *const *pairs, ssize_t count)
 Object *dict_from_pairs(Object *const *pairs, ssize_t count)
 {
     OWNED Object *dict = dict_new();
-    if (!dict || !dict_reserve(dict, count))
+    if (!dict || !reserve(AS_DICT(dict), count, count && !is_atom(pairs[0])))
         return NULL;
     bool is_record = has_distinct_names(pairs, count);
     for (Object *const *pair = pairs; pair < pairs + 2 * count; pair += 2)

@@ -9,11 +9,6 @@
 #include "runtime/objects/float.h"
 #include "runtime/objects/int/big.h"
 
-static bool is_exact_as_double(Object *integer)
-{
-    return !int_is_big(integer) && magnitude_of(int_value(integer)) <= (uint64_t)1 << DBL_MANT_DIG;
-}
-
 static void *raise_quotient_too_large(void)
 {
     return raise_error(&OverflowError, "integer division result too large for a float");
@@ -23,7 +18,8 @@ static void *raise_quotient_too_large(void)
  * that to a double then rounds once, and correctly. */
 Object *int_true_divide(Object *left, Object *right)
 {
-    if (is_exact_as_double(left) && is_exact_as_double(right))
+    if (!int_is_big(left) && !int_is_big(right) && is_exact_as_double(int_value(left)) &&
+        is_exact_as_double(int_value(right)))
         return float_new((double)int_value(left) / (double)int_value(right));
 
     enum { LOWEST_SCALE = DBL_MIN_EXP - DBL_MANT_DIG - 2 }; /* two bits below the least double */

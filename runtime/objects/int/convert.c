@@ -2,6 +2,7 @@
  *
  * Seen from Python: float(n) is correctly rounded, and comparing an int with a float never rounds,
  * so 2**53 + 1 > 2.0**53. */
+#include <endian.h>
 #include <float.h>
 #include <math.h>
 #include <string.h>
@@ -106,11 +107,13 @@ Object *int_read_bytes(const uint8_t *bytes, size_t length, bool is_little, bool
         return NULL;
     bool is_negative = is_signed && length && bytes[is_little ? length - 1 : 0] & 0x80;
     mp_limb_t limb = is_negative ? ~(mp_limb_t)0 : 0;
-    big->limbs[count - 1] = limb;
-    for (size_t i = length; i-- > 0;) {
+    for (size_t i = length; i-- > (count - 1) * sizeof limb;)
         limb = limb << 8 | bytes[is_little ? i : length - 1 - i];
-        if (i % sizeof limb == 0)
-            big->limbs[i / sizeof limb] = limb;
+    big->limbs[count - 1] = limb;
+    for (size_t i = 0; i < count - 1; i++) {
+        memcpy(&limb, bytes + (is_little ? i * sizeof limb : length - (i + 1) * sizeof limb),
+               sizeof limb);
+        big->limbs[i] = is_little ? le64toh(limb) : be64toh(limb);
     }
     if (is_negative)
         mpn_neg(big->limbs, big->limbs, count);
@@ -128,16 +131,19 @@ bool int_write_bytes(Object *integer, uint8_t *bytes, size_t length, bool is_lit
         return raise_error(&OverflowError, "int too big to convert");
 
     bool carry = true;
-    mp_limb_t limb = 0;
-    for (size_t i = 0; i < length; i++, limb >>= 8) {
-        if (i % sizeof limb == 0) {
-            limb = i / sizeof limb < (size_t)number.count ? number.limbs[i / sizeof limb] : 0;
-            if (number.is_negative) {
-                limb = ~limb + carry;
-                carry = carry && !limb;
-            }
+    for (size_t i = 0; i < length; i += sizeof(mp_limb_t)) {
+        mp_limb_t limb = i / sizeof limb < (size_t)number.count ? number.limbs[i / sizeof limb] : 0;
+        if (number.is_negative) {
+            limb = ~limb + carry;
+            carry = carry && !limb;
         }
-        bytes[is_little ? i : length - 1 - i] = (uint8_t)limb;
+        if (length - i >= sizeof limb) {
+            limb = is_little ? htole64(limb) : htobe64(limb);
+            memcpy(bytes + (is_little ? i : length - i - sizeof limb), &limb, sizeof limb);
+        } else {
+            for (size_t at = i; at < length; at++, limb >>= 8)
+                bytes[is_little ? at : length - 1 - at] = (uint8_t)limb;
+        }
     }
     return true;
 }

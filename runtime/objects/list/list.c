@@ -161,7 +161,9 @@ static bool drain(Object *list, Object *iterator)
         while (add_doubling_steal(list, next_unabsorbed(iterator, absorb_if_room, list)))
             continue;
     else
-        while (add_doubling_steal(list, iterator_next(iterator)))
+        while (add_doubling_steal(list, iterator->kind == KIND_BYTE_ITERATOR
+                                            ? source_next(iterator)
+                                            : iterator_next(iterator)))
             continue;
     ssize_t enough = capacity_for(list_length(list));
     if (AS_LIST(list)->capacity > enough && AS_LIST(list)->capacity > capacity && !error_pending())

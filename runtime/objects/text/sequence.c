@@ -181,7 +181,8 @@ Object *text_iter(Object *self)
 {
     Text text = text_of(self);
     Type *type = text.widest == LAST_ASCII ? &ascii_iterator_type : &iterator_types[text.family];
-    Kind kind = type == &ascii_iterator_type ? KIND_ASCII_ITERATOR : KIND_OTHER;
+    Kind kind =
+        text.width == 1 && text.family != FAMILY_BYTEARRAY ? KIND_BYTE_ITERATOR : KIND_OTHER;
     Object *iterator = heap_allocate(type_ready(type), kind, sizeof(SequenceIterator), true);
     if (iterator) {
         ((SequenceIterator *)iterator)->sequence = incref(self);

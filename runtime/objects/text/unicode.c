@@ -6,6 +6,14 @@
 
 #include <utf8proc.h>
 
+// clang-format off
+#define LETTERS 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, \
+                24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36
+const uint8_t digit_values[256] = {
+    ['0'] = 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, ['A'] = LETTERS, ['a'] = LETTERS,
+};
+// clang-format on
+
 Traits known_traits[LAST_CHARACTER + 1];
 uint16_t known_cases[CASE_COUNT][LAST_BASIC + 1];
 

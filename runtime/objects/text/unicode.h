@@ -74,12 +74,20 @@ ALWAYS_INLINE uint32_t surrogates_joined(uint32_t high, uint32_t low)
 /* Of a character with TRAIT_DECIMAL. */
 int character_decimal_value(uint32_t character);
 
+/* 0 to 35, or 255 for what is a digit in no base. Hexadecimal text mixes digits and letters too
+ * irregularly for a branch, hence the table, whose entries are one too large. */
+extern const uint8_t digit_values[256];
+
+ALWAYS_INLINE int digit_value(char character)
+{
+    return (uint8_t)(digit_values[(uint8_t)character] - 1);
+}
+
 /* 0 to 15, or -1 if it is no hexadecimal digit. */
 ALWAYS_INLINE int hex_digit_value(uint32_t character)
 {
-    if (character - '0' < 10)
-        return (int)character - '0';
-    return (character | 0x20) - 'a' < 6 ? (int)(character | 0x20) - 'a' + 10 : -1;
+    int digit = character <= LAST_ASCII ? digit_value((char)character) : 16;
+    return digit < 16 ? digit : -1;
 }
 
 typedef enum { CASE_LOWER, CASE_UPPER, CASE_TITLE, CASE_FOLDED, CASE_COUNT } Case;
