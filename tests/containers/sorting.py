@@ -66,3 +66,17 @@ for name, make in makers.items():
                 results.append(sorted(range(len(arrangement)), key=arrangement.__getitem__,
                                       reverse=reverse))
     print(name, digest(results))
+
+
+class OnlyGreater(int):
+    def __lt__(self, other):
+        return NotImplemented
+
+
+print(sorted(map(OnlyGreater, [3, 1, 2])))
+for rows in ([(n % 2, float("nan") if n == 3 else -n / 2) for n in range(9)],
+             [(n % 2, "a" if n == 3 else n) for n in range(9)], [object(), object()]):
+    try:
+        print(sorted(rows))
+    except TypeError as error:
+        print(error)

@@ -159,7 +159,7 @@ static bool are_alike(Object *self, Object *other)
 }
 
 /* left - right. NO if only one of them has an offset. */
-static Truth find_gap(Object *left, Object *right, int64_t *gap)
+ALWAYS_INLINE Truth find_gap(Object *left, Object *right, int64_t *gap)
 {
     *gap = moment_ticks(left) - moment_ticks(right);
     if (LIKELY(AS_MOMENT(left)->zone == AS_MOMENT(right)->zone))
@@ -174,7 +174,7 @@ static Truth find_gap(Object *left, Object *right, int64_t *gap)
 }
 
 /* Whether the clocks of its zone skip this reading, or show it twice. */
-static Truth depends_on_fold(Object *self)
+COLD static Truth depends_on_fold(Object *self)
 {
     const Moment *moment = AS_MOMENT(self);
     OWNED Object *twin = allocate(self->type, moment->ordinal, moment->day, moment->clock,

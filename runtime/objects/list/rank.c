@@ -109,6 +109,12 @@ ALWAYS_INLINE uint64_t rank_of_float(double value)
     return bits & SIGN_BIT ? ~bits : bits | SIGN_BIT;
 }
 
+ALWAYS_INLINE bool has_rank(Object *value)
+{
+    return is_atom(value) || value->kind == KIND_BOOL ||
+           (value->kind == KIND_FLOAT && !__builtin_isnan(float_value(value)));
+}
+
 /* Puts each word's rank in the scratch space. False unless the parts are all of one kind that has
  * ranks. `*character_bits` says how they were packed if they are strs, and is otherwise 0. */
 static bool find_ranks(Sorter *sorter, Word *words, ssize_t count, Part part, int *character_bits)
@@ -120,14 +126,12 @@ static bool find_ranks(Sorter *sorter, Word *words, ssize_t count, Part part, in
     for (ssize_t i = 0; i < count; i++) {
         fetch_ahead(sorter, words + i, count - i, part);
         Object *value = part_peek(sorter, words[i], part);
-        if (!value || value->kind != first->kind)
+        if (!value || value->kind != first->kind || !has_rank(value))
             return false;
         if (value->kind == KIND_INT || value->kind == KIND_BOOL) {
             sorter->scratch[i] = (uint64_t)int_value(value) ^ SIGN_BIT;
-        } else if (value->kind == KIND_FLOAT && !__builtin_isnan(float_value(value))) {
+        } else if (value->kind == KIND_FLOAT) {
             sorter->scratch[i] = rank_of_float(float_value(value));
-        } else if (value->kind != KIND_STR) {
-            return false;
         } else if (str_width(value) == 1 || *character_bits == WIDE_BITS) {
             sorter->scratch[i] = rank_of_str(value, part.offset, *character_bits);
         } else {
@@ -211,12 +215,33 @@ static void sort_from(Sorter *sorter, Word *words, ssize_t count, Part part)
     }
 }
 
+/* Whether the keys make a table, each of whose columns has ranks throughout. */
+static bool is_plain_table(Sorter *sorter, Word *words, ssize_t count)
+{
+    enum { WIDEST = 4 };
+    Object *first = *sorter->keys;
+    if (sequence_length(first) > WIDEST)
+        return false;
+    for (ssize_t i = 0; i < count; i++) {
+        Object *key = sorter->keys[word_index(sorter, words[i])];
+        if (key->type != first->type || sequence_length(key) != sequence_length(first))
+            return false;
+        for (ssize_t column = 0; column < sequence_length(key); column++) {
+            Object *value = sequence_items(key)[column];
+            if (value->kind != sequence_items(first)[column]->kind || !has_rank(value))
+                return false;
+        }
+    }
+    return true;
+}
+
 void sort_by_rank(Sorter *sorter, Word *words, ssize_t count)
 {
-    /* A short list of tuples is merged, so that items with no true order end up where CPython puts
-     * them. A very long list would overflow the buckets' counters. */
+    /* Any other short list of tuples is merged, so that items with no true order end up where
+     * CPython puts them. A very long list would overflow the buckets' counters. */
     bool has_columns = are_plain_sequences(*sorter->keys, *sorter->keys);
-    if ((has_columns && count < SHORTEST_MERGE) || count > UINT32_MAX)
+    if (count > UINT32_MAX || (has_columns && count < SHORTEST_MERGE &&
+                               (count < FEWEST_TO_RANK || !is_plain_table(sorter, words, count))))
         sort_by_merging(sorter, words, count);
     else
         sort_from(sorter, words, count, (Part){.column = has_columns ? 0 : -1});

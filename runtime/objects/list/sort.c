@@ -14,13 +14,30 @@
 /* After one side of a merge has won this often in a row, its next items are found by search. */
 enum { WINNING_STREAK = 7 };
 
+/* Dates, say, or instances of one class: there is no doubt whom to ask first. */
+ALWAYS_INLINE bool are_opaque_twins(Object *first, Object *second)
+{
+    return (first->kind == KIND_OTHER || first->kind == KIND_INSTANCE) &&
+           first->type == second->type && !are_plain_sequences(first, second);
+}
+
+ALWAYS_INLINE Truth twin_precedes(Object *first, Object *second)
+{
+    Object *result = first->type->compare(first, second, LESS);
+    if (UNLIKELY(result == NotImplemented))
+        replace_steal(&result, object_compare_declined(first, second, LESS));
+    return truth_of_steal(result);
+}
+
 static bool precedes(Sorter *sorter, Word left, Word right)
 {
     if (sorter->failed)
         return false;
     Object *first = sorter->keys[word_index(sorter, left)];
     Object *second = sorter->keys[word_index(sorter, right)];
-    Truth less = check_interrupt() ? quick_compare(first, second, LESS) : FAILED;
+    Truth less = !check_interrupt()                ? FAILED
+                 : are_opaque_twins(first, second) ? twin_precedes(first, second)
+                                                   : quick_compare(first, second, LESS);
     sorter->failed = less == FAILED;
     return less == YES;
 }
