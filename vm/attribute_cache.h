@@ -5,9 +5,8 @@
  * nothing has to be emptied. None of these functions runs Python code or raises. */
 #pragma once
 
+#include "runtime/classes/class.h"
 #include "runtime/core/module.h"
-#include "runtime/objects/dict.h"
-#include "runtime/objects/instance.h"
 #include "vm/program.h"
 
 /* Where a step keeps its cache. */
@@ -48,6 +47,21 @@ ALWAYS_INLINE Object *cached_shared_peek(const Step *step, Object *object)
     Object *value = version == wanted ? *cached.address : NULL;
     /* A class written in Python can gain a __get__ at any time. */
     return value && value->kind == KIND_INSTANCE && value->type->get ? NULL : value;
+}
+
+/* For an instance whose values have moved into a dict, and whose word the step has cached. The dict
+ * mostly has them in the order of the words. NULL if it does not. */
+ALWAYS_INLINE Object **cached_place_in_dict(const Step *step, Object *object, Object *name)
+{
+    if (object->detail != ATTRIBUTES_IN_DICT || step->is_slot ||
+        object->type->version != step->operands[CACHED_VERSION].version)
+        return NULL;
+    Object **end;
+    Dict *dict = AS_DICT(*instance_own_words(object, &end));
+    uint32_t entry = step->word - first_value_word(object->type);
+    return dict && entry < dict->end && dict->entries[entry].key == name
+               ? &dict->entries[entry].value
+               : NULL;
 }
 
 /* The value of object.name if reading it takes no more than a lookup; else NULL. Fills the cache.

@@ -128,7 +128,7 @@ ALWAYS_INLINE Object *name_peek(Object *const *names, int index)
     return names[index];
 }
 
-static Object *call_compare(Object *self, Object *other, Comparison comparison)
+Object *call_compare(Object *self, Object *other, Comparison comparison)
 {
     return call_operator(self, name_peek(comparison_names, comparison), other);
 }

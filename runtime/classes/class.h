@@ -143,6 +143,7 @@ Object *attribute_name(Object *name, bool interned);
 
 /* callers.c */
 Object *call_descriptor(Object *found, Object *self, Args args);
+Object *call_compare(Object *self, Object *other, Comparison comparison);
 Object *call_getitem(Object *self, Object *key);
 
 /* For the VM, given an instance: the Python function that is certain to be asked first, or NULL. */

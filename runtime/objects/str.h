@@ -36,6 +36,11 @@ ALWAYS_INLINE int str_width(Object *text)
     return text->detail & STR_WIDTH_MASK;
 }
 
+ALWAYS_INLINE bool is_narrow_str(Object *object)
+{
+    return object->kind == KIND_STR && str_width(object) == 1;
+}
+
 ALWAYS_INLINE bool str_is_ascii(Object *text)
 {
     return text->detail & STR_ASCII;

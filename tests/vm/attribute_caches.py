@@ -121,3 +121,23 @@ class Ordered:
 for names in ("ab", "ba", "", "c", "abcdefghijklmnopqrstuvwxyz"):
     instance = Ordered(names)
     print(read(instance), "".join(vars(instance)))
+
+
+# Once an instance has a real dict, a step guesses the entry, and must notice when it is wrong.
+class Spot:
+    def __init__(self):
+        self.x, self.y = 1, 2
+
+
+def nudge(spot):
+    spot.y = spot.y + 10
+    return getattr(spot, "x", None), spot.y
+
+
+spots = [Spot() for _ in range(5)]
+vars(spots[1])
+spots[2].__dict__ = {"y": 5, "x": 6}
+del vars(spots[3])["x"]
+vars(spots[4]).clear()
+vars(spots[4]).update(z=0, w=0, y=7)
+print([nudge(spot) for spot in spots * 2], [vars(spot) for spot in spots])

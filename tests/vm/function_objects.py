@@ -76,3 +76,12 @@ show("frame.f_locals", "frame.f_lineno", "repr(frame).split()[-1]", "frame.f_las
      "frame.f_builtins is vars(__builtins__)", "frame.clear() or dict(frame.f_locals)",
      "sys._getframe().clear()", "sys._getframe(99)", "copy.copy(finished) is finished")
 print(copy.copy(None))
+
+
+def options(*, first=1, second, third=3):
+    return first, second, third
+
+
+print(options(second=2))
+options.__kwdefaults__ = {"third": 30, "second": 20, "first": 10}
+print(options(), options(**{"".join(["th", "ird"]): 0}))

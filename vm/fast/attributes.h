@@ -57,7 +57,10 @@ ALWAYS_INLINE Outcome step_get_inherited(Machine *m, OperandSource a)
 {
     Input input = look(m, 0, a, 0);
     Object *object = input.object, *value = cached_shared_peek(m->step, object);
-    if (!value && !cached_descriptor_peek(m, object))
+    Object **place = value ? NULL : cached_place_in_dict(m->step, object, name_of(m));
+    if (place)
+        value = *place;
+    else if (!value && !cached_descriptor_peek(m, object))
         value = attribute_peek(m->step, object, name_of(m));
     if (!value) {
         Object *descriptor = cached_descriptor_peek(m, object);
@@ -79,9 +82,10 @@ ALWAYS_INLINE Outcome step_set_attribute(Machine *m, OperandSource a, OperandSou
         return STEP_GENERIC;
     Object **place = instance_word(object, word);
     if (!*place && !m->step->is_slot) {
-        if (UNLIKELY(word < object->detail)) /* out of order, or in a dict; see instance.h */
-            return STEP_GENERIC;
-        object->detail = word;
+        if (LIKELY(word >= object->detail))
+            object->detail = word;
+        else if (!(place = cached_place_in_dict(m->step, object, name_of(m))))
+            return STEP_GENERIC; /* it comes out of order; see instance.h */
     }
     m->top -= b == FROM_STACK;
     store_steal(m, place, take(m, value));

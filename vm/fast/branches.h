@@ -3,7 +3,7 @@
  * Any of them may close a loop, so each gives up first if the runtime wants attention. */
 #pragma once
 
-#include "runtime/objects/dict.h"
+#include "runtime/classes/class.h"
 #include "runtime/objects/quick.h"
 #include "runtime/objects/str.h"
 #include "vm/fast/arithmetic.h"
@@ -75,7 +75,8 @@ ALWAYS_INLINE Outcome step_compare_others(Machine *m, OperandSource a, OperandSo
 {
     Input left = look(m, 0, a, b == FROM_STACK), right = look(m, 1, b, 0);
     Object *other = b == FROM_INTEGER ? *m->step->operands[2].address : right.object;
-    if ((a == FROM_STACK && is_temporary(left.object)) || (b == FROM_STACK && is_temporary(other)))
+    if ((a == FROM_STACK && is_temporary(left.object)) ||
+        (b == FROM_STACK && is_temporary(other)) || left.object->type->compare == call_compare)
         return STEP_GENERIC;
     int verdict = plain_comparison(left.object, other, m->step->argument);
     return verdict == UNDECIDED ? STEP_GENERIC : finish_test(m, left, right, verdict, false);

@@ -21,8 +21,7 @@ ALWAYS_INLINE bool find_evident_item(Object *container, int64_t index, Object **
         *item = list_items(container)[index];
     else if (container->kind == KIND_TUPLE && index_fits(&index, tuple_length(container)))
         *item = tuple_items(container)[index];
-    else if (container->kind == KIND_STR && str_width(container) == 1 &&
-             index_fits(&index, str_length(container)))
+    else if (is_narrow_str(container) && index_fits(&index, str_length(container)))
         *item = cached_character_peek(AS_STR(container)->data[index]);
     else
         return false;

@@ -71,17 +71,21 @@ COLD static bool raise_missing(Frame *frame, int start, int end, const char *sor
                                 name_of(frame), count, sort, plural(count), names);
 }
 
-static int find_parameter(const Code *code, int start, int end, Object *keyword)
+COLD static int find_equal_parameter(const Code *code, int start, int end, Object *keyword)
 {
-    Object **names = tuple_items(code->local_names);
     for (int index = start; index < end; index++)
-        if (names[index] == keyword)
-            return index;
-    /* Only keywords that came through ** can be equal to a name without being it. */
-    for (int index = start; index < end; index++)
-        if (str_equals(names[index], keyword))
+        if (str_equals(tuple_items(code->local_names)[index], keyword))
             return index;
     return -1;
+}
+
+/* Only keywords that came through ** can be equal to a name without being it. */
+ALWAYS_INLINE int find_parameter(const Code *code, int start, int end, Object *keyword)
+{
+    for (int index = start; index < end; index++)
+        if (tuple_items(code->local_names)[index] == keyword)
+            return index;
+    return start < end ? find_equal_parameter(code, start, end, keyword) : -1;
 }
 
 COLD static bool raise_unexpected(Frame *frame, Args args, Object *unexpected)
@@ -132,6 +136,16 @@ static bool bind_keywords(Frame *frame, Args args, Object *extra)
     return true;
 }
 
+/* The defaults are in the order of the parameters, and those that have none mostly come first. */
+static Object *keyword_default_peek(Function *function, uint32_t from_end, Object *name)
+{
+    Dict *defaults = AS_DICT(function->keyword_defaults);
+    if (defaults && from_end <= defaults->end &&
+        defaults->entries[defaults->end - from_end].key == name)
+        return defaults->entries[defaults->end - from_end].value;
+    return defaults ? dict_peek_name(AS_OBJECT(defaults), name) : NULL;
+}
+
 static bool bind_defaults(Frame *frame, int given)
 {
     const Code *code = frame->program->code;
@@ -145,12 +159,14 @@ static bool bind_defaults(Frame *frame, int given)
         frame->locals[index] = incref(tuple_items(function->defaults)[index - required]);
     }
     int end = positional + code->keyword_only_count;
-    for (int index = positional; function->keyword_defaults && index < end; index++)
+    bool is_complete = true;
+    for (int index = positional; index < end; index++) {
         if (!frame->locals[index])
             frame->locals[index] = incref_optional(
-                dict_peek_name(function->keyword_defaults, tuple_items(code->local_names)[index]));
-    return !count_unbound(frame, positional, end) ||
-           raise_missing(frame, positional, end, "keyword-only");
+                keyword_default_peek(function, end - index, tuple_items(code->local_names)[index]));
+        is_complete &= frame->locals[index] != NULL;
+    }
+    return is_complete || raise_missing(frame, positional, end, "keyword-only");
 }
 
 static Object *positional_peek(Object *first, Args args, int index)

@@ -251,6 +251,9 @@ Object *text_count(Object *self, Args args)
 
 Truth text_contains(Object *self, Object *item)
 {
+    if (is_narrow_str(self) && is_narrow_str(item) &&
+        str_length(item) == 1) /* as in `c in "aeiou"` */
+        return memchr(AS_STR(self)->data, *AS_STR(item)->data, str_length(self)) != NULL;
     Query query;
     query.wanted = item;
     if (is_str(self) ? !text_argument(self, item, &query.part,
