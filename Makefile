@@ -28,15 +28,18 @@ OBJECTS = $(patsubst %,$(BUILD)/obj/%.o,$(basename $(LINKED)) module_tables)
 # What the code relies on, whatever CFLAGS says: objects are cast between their struct types,
 # and a * b + c must round twice, as it does in CPython. A fixed load address spares start-up
 # the relocation of every type and method table. Only a sanitizer unwinds the C stack, so other
-# builds save a tenth of their size by leaving out the tables for that. Padding after jumps adds
-# 2%, and no speed. Reading two pointers as one vector stalls if they have only just been stored.
+# builds save a tenth of their size by leaving out the tables for that.
 LANGUAGE = -std=gnu11 -D_GNU_SOURCE -DISPY_VERSION='"$(VERSION)"' -I. -I$(GENERATED)
 WARNINGS = -Wall -Wextra -Wno-unused-parameter $(WERROR)
-IS_GCC = $(if $(findstring clang,$(shell $(CC) --version 2>/dev/null)),,yes)
 SEMANTICS = -fno-strict-aliasing -fno-math-errno -ffp-contract=off -fno-pie \
-    $(if $(findstring -fsanitize,$(CFLAGS)),,-fno-asynchronous-unwind-tables) \
-    $(if $(IS_GCC),-fno-align-jumps) -fno-tree-slp-vectorize
-COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(SEMANTICS) $(TUNING) $(CPPFLAGS) $(FLAGS) -MMD -MP
+    $(if $(findstring -fsanitize,$(CFLAGS)),,-fno-asynchronous-unwind-tables)
+
+# Padding after jumps adds 2% to the size and nothing to the speed. Reading two pointers as one
+# vector stalls the processor if they have only just been stored.
+IS_GCC = $(if $(findstring clang,$(shell $(CC) --version)),,yes)
+SPEED = $(if $(IS_GCC),-fno-align-jumps) -fno-tree-slp-vectorize
+
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(SEMANTICS) $(SPEED) $(TUNING) $(CPPFLAGS) $(FLAGS) -MMD -MP
 FLAGS = $(CFLAGS)
 
 # gcc would otherwise merge the jumps that end the handlers into one, which predicts badly. The passes
@@ -47,9 +50,8 @@ $(BUILD)/obj/vm/interpreter.o: private TUNING = $(if $(IS_GCC),\
     -fno-tree-pta -fno-if-conversion2 -fno-cprop-registers -fno-schedule-insns2 -fno-dce)
 
 # At -O2, gcc 12 leaves loops over characters unvectorised.
-$(BUILD)/obj/runtime/objects/text/%.o: private TUNING = -ftree-vectorize -ftree-slp-vectorize
-$(BUILD)/obj/runtime/objects/str/%.o: private TUNING = -ftree-vectorize -ftree-slp-vectorize
-$(BUILD)/obj/runtime/objects/bytes/%.o: private TUNING = -ftree-vectorize -ftree-slp-vectorize
+$(foreach folder,text str bytes,$(BUILD)/obj/runtime/objects/$(folder)/%.o): \
+    private TUNING = -ftree-vectorize -ftree-slp-vectorize
 
 # Nobody waits for the files whose paths start like this, so they are made small.
 SMALL = src/cli/ src/explain/ runtime/report/ runtime/import/ vm/disassemble \

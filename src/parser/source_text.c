@@ -160,7 +160,7 @@ static Object *recode(Object *text, Object *filename, bool had_mark)
     char encoding[32] = "utf-8", message[256];
     if (coding)
         sscanf(coding, "%31[-A-Za-z0-9_.]", encoding);
-    if (!strncasecmp(encoding, "utf-8", 5) || !strcasecmp(encoding, "utf8") ||
+    if (!coding || !strncasecmp(encoding, "utf-8", 5) || !strcasecmp(encoding, "utf8") ||
         !strcasecmp(encoding, "utf_8"))
         return incref(text);
     if (had_mark) {

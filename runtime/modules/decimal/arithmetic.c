@@ -22,10 +22,11 @@ static int sign_of(Decimal *number)
 bool decimal_order(Decimal *left, Decimal *right, int *order)
 {
     int sign = sign_of(left);
-    int64_t gap = sign != sign_of(right) || !sign ? sign - sign_of(right)
-                  : left->sort || right->sort
-                      ? sign * ((int)left->sort - (int)right->sort)
-                      : sign * (decimal_adjusted(left) - decimal_adjusted(right));
+    int64_t gap = sign - sign_of(right);
+    if (!gap && (left->sort || right->sort))
+        gap = (int64_t)sign * ((int)left->sort - (int)right->sort);
+    else if (!gap)
+        gap = sign * (decimal_adjusted(left) - decimal_adjusted(right));
     if (!gap && sign && !left->sort) {
         OWNED Object *one = coefficient_at(left, smaller_exponent(left, right));
         OWNED Object *other = one ? coefficient_at(right, smaller_exponent(left, right)) : NULL;

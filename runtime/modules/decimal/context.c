@@ -25,11 +25,10 @@ bool rounding_from(Object *name, Rounding *rounding)
 
 bool context_signal(Context *context, int events)
 {
-    context->flags |= events & (2 * ROUNDED - 1);
+    context->flags |= events & ALL_SIGNALS;
     if (LIKELY(!(events & context->traps)))
         return true;
-    int trapped = events & (context->traps | (events & INVALID_OPERATION ? -2 * ROUNDED : 0));
-    OWNED Object *bits = int_new(trapped);
+    OWNED Object *bits = int_new(events & (context->traps | ~ALL_SIGNALS));
     Object *error = bits ? decimal_call_library("_error_for", ARGS(bits)) : NULL;
     if (error && !is_exception(error))
         replace_steal(&error, raise_error(&TypeError, "exceptions must derive from BaseException"));
@@ -68,8 +67,8 @@ static bool store_number(int64_t *field, Object *value, int64_t least, int64_t m
 DEFINE_NUMBER(precision, 1, DECIMAL_LIMIT, "prec is [1, MAX_PREC]")
 DEFINE_NUMBER(least_exponent, -DECIMAL_LIMIT, 0, "Emin is [MIN_EMIN, 0]")
 DEFINE_NUMBER(greatest_exponent, 0, DECIMAL_LIMIT, "Emax is [0, MAX_EMAX]")
-DEFINE_NUMBER(flags, 0, 2 * ROUNDED - 1, "flags is [0, 31]")
-DEFINE_NUMBER(traps, 0, 2 * ROUNDED - 1, "traps is [0, 31]")
+DEFINE_NUMBER(flags, 0, ALL_SIGNALS, "flags is [0, 31]")
+DEFINE_NUMBER(traps, 0, ALL_SIGNALS, "traps is [0, 31]")
 
 static Object *get_rounding(Object *self)
 {

@@ -36,6 +36,7 @@ enum {
     OVERFLOWED = 1 << 2,
     INEXACT = 1 << 3,
     ROUNDED = 1 << 4,
+    ALL_SIGNALS = 2 * ROUNDED - 1, /* those that have a flag and a trap */
     CONVERSION_SYNTAX = 1 << 5 | INVALID_OPERATION,
     DIVISION_IMPOSSIBLE = 1 << 6 | INVALID_OPERATION,
     DIVISION_UNDEFINED = 1 << 7 | INVALID_OPERATION,

@@ -1,5 +1,7 @@
 /* text.c: decimals to and from text. No limit on the digits of an int applies. */
 #include "runtime/objects/text/text.h"
+#include <ctype.h>
+
 #include "runtime/modules/decimal/decimal.h"
 #include "runtime/objects/bytes.h"
 #include "runtime/objects/format.h"
@@ -56,6 +58,7 @@ Object *decimal_parse(Object *text)
     return decimal_new_steal(is_negative, read_coefficient(&digits), exponent);
 }
 
+/* It leaves room for a point too. */
 static bool add_coefficient(Builder *text, Decimal *number)
 {
     Limbs limbs = LIMBS(number->coefficient);
@@ -73,11 +76,11 @@ static bool add_coefficient(Builder *text, Decimal *number)
 
 /* Writes a finite number without its sign, and gives the count of digits before the point. `style`
  * is one of "fFeEgG%". */
-static ssize_t lay_out(Builder *text, Decimal *number, uint32_t style)
+static ssize_t lay_out(Builder *text, Decimal *number, int style)
 {
     int64_t point = number->length + number->exponent, shown = point - 1;
     bool is_scientific =
-        (style | 0x20) == 'e' || ((style | 0x20) == 'g' && (number->exponent > 0 || point <= -6));
+        tolower(style) == 'e' || (tolower(style) == 'g' && (number->exponent > 0 || point <= -6));
     if (is_scientific || (decimal_is_zero(number) && point > 1))
         point = 1;
     if (point <= 0)
@@ -87,22 +90,23 @@ static ssize_t lay_out(Builder *text, Decimal *number, uint32_t style)
     ssize_t whole = point > 1 ? point : 1;
     if (text->length < whole) {
         builder_add_repeated(text, '0', whole - text->length);
-    } else if (text->length > whole) { /* there is room: see add_coefficient() */
+    } else if (text->length > whole) {
         memmove(text->data + whole + 1, text->data + whole, text->length++ - whole);
         text->data[whole] = '.';
     }
     if (is_scientific)
-        builder_add_format(text, "%c%s%ld", style & 0x20 ? 'e' : 'E', shown < 0 ? "" : "+", shown);
+        builder_add_format(text, "%c%s%ld", islower(style) ? 'e' : 'E', shown < 0 ? "" : "+",
+                           shown);
     return whole;
 }
 
 /* To the places, or the significant digits, that a precision asks for. */
-static Object *round_for(Decimal *number, uint32_t style, ssize_t precision)
+static Object *round_for(Decimal *number, int style, ssize_t precision)
 {
     Rounding rounding = CONTEXT->rounding;
-    if (style == '%' || (style | 0x20) == 'f')
+    if (style == '%' || tolower(style) == 'f')
         return decimal_rescale(number, -precision, rounding, NULL);
-    bool is_general = (style | 0x20) == 'g';
+    bool is_general = tolower(style) == 'g';
     int64_t length = is_general ? precision + !precision : precision + 1;
     bool stays = decimal_is_zero(number) || (is_general && number->length <= length);
     int64_t exponent = stays ? number->exponent : decimal_adjusted(number) + 1 - length;
@@ -116,7 +120,7 @@ static Object *round_for(Decimal *number, uint32_t style, ssize_t precision)
 
 static Object *format_by(Decimal number, FormatSpec *spec)
 {
-    uint32_t style = !spec->type ? 'G' : spec->type == 'n' ? 'g' : spec->type;
+    int style = !spec->type ? 'G' : spec->type == 'n' ? 'g' : (int)spec->type;
     number.exponent += style == '%' ? 2 : 0;
     OWNED Object *rounded = NULL;
     if (!number.sort && spec->precision >= 0) {

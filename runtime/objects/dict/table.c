@@ -273,11 +273,14 @@ static __attribute__((noinline)) bool append_slowly(Dict *dict, Object *key, Has
                                                     Object *value)
 {
     bool starts_hashes = !dict->hashes && !is_atom(key);
-    if (!dict->entries ? !start_small(dict, capacity_of(GROUP_SIZE), starts_hashes)
-                       : (!dict->room || starts_hashes) &&
-                             !rebuild(dict, dict->room ? dict->capacity : roomy_capacity(dict), 0,
-                                      dict->hashes || starts_hashes))
-        return false;
+    if (!dict->entries) {
+        if (!start_small(dict, capacity_of(GROUP_SIZE), starts_hashes))
+            return false;
+    } else if (!dict->room || starts_hashes) {
+        size_t capacity = dict->room ? dict->capacity : roomy_capacity(dict);
+        if (!rebuild(dict, capacity, 0, dict->hashes || starts_hashes))
+            return false;
+    }
     announce(dict, key);
     return append(dict, key, hash, value);
 }
