@@ -1,8 +1,8 @@
 /* modes.c: switches between the VM's modes.
  *
- * Skipping boxes changes which addresses get reused, so it lasts only until a program could notice:
- * the first id() of a number. No address had been seen before that, so no answer can depend on it.
- */
+ * Skipping boxes, and copies of strings, changes which addresses get reused. So it lasts only until
+ * a program could notice: the first id() of a number or a string. No such address had been seen
+ * before that, so no answer can depend on it. */
 #include "vm/modes.h"
 #include "runtime/core/error.h"
 #include "runtime/core/seam.h"
@@ -36,7 +36,7 @@ void vm_use_plain_mode(void)
 
 void vm_reveal_address(Object *object)
 {
-    if (object->kind == KIND_INT || object->kind == KIND_FLOAT)
+    if (object->kind == KIND_INT || object->kind == KIND_FLOAT || object->kind == KIND_STR)
         vm_use_exact_mode();
 }
 

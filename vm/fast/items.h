@@ -106,7 +106,7 @@ ALWAYS_INLINE Outcome step_set_item(Machine *m, OperandSource a, OperandSource b
     return advance(m);
 }
 
-/* str + str, with no operand pushed. The plain instruction deals with any other variable that could
+/* str + str, with no operand pushed. The plain instruction deals with any other string that could
  * grow in place. */
 ALWAYS_INLINE Outcome step_concatenate(Machine *m, OperandSource a, OperandSource b)
 {
@@ -128,7 +128,8 @@ ALWAYS_INLINE Outcome step_concatenate(Machine *m, OperandSource a, OperandSourc
         drop(m, right);
         return advance(m);
     }
-    if (next == STORE_DEREF || next == STORE_GLOBAL || next == STORE_FAST)
+    if (next == STORE_DEREF || next == STORE_GLOBAL || next == STORE_FAST ||
+        m->step->opcode == INPLACE_OP)
         return STEP_GENERIC;
     Object *sum = str_concatenate(left.object, right.object);
     return LIKELY(sum) ? finish_steal(m, left, right, sum, false) : RAISE;

@@ -38,3 +38,6 @@ Object *exception_from_class(Object *class, Args args);
 
 /* How errors name a callable: "f()", "module.f()". */
 Object *describe_callable(Object *callable);
+
+/* BINARY_OP or INPLACE_OP on two exact strs. It may take the first off the stack. */
+Object *add_strings(Frame *frame, Object **in);

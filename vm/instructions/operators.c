@@ -2,38 +2,9 @@
  * protocols. */
 #include "runtime/identity/intern.h"
 #include "runtime/objects/descriptor.h"
-#include "runtime/objects/dict.h"
 #include "runtime/objects/int.h"
-#include "runtime/objects/list.h"
-#include "runtime/objects/slice.h"
-#include "runtime/objects/str.h"
+#include "runtime/objects/sequence.h"
 #include "vm/instructions/instruction.h"
-
-/* The variable that the next instruction will assign, or NULL. */
-static Object **next_assigned(Frame *frame)
-{
-    Instruction next = frame->program->code->instructions[frame->step->origin + 1];
-    if (next.opcode == STORE_FAST)
-        return &frame->locals[next.argument];
-    if (next.opcode == STORE_DEREF)
-        return &AS_CELL(frame->locals[next.argument])->value;
-    if (next.opcode == STORE_GLOBAL ||
-        (next.opcode == STORE_NAME && frame->program->names_are_globals))
-        return dict_find_name(frame_globals(frame), name_at(frame, next.argument));
-    return NULL;
-}
-
-/* A string can grow in place if only the stack holds it, as in a + b + c, or if its one other
- * holder is about to be assigned the result, as in s += t. That keeps a loop of appends linear. */
-static Object *add_strings(Frame *frame, Object **in)
-{
-    Object **holder = in[0]->refcount == 2 ? next_assigned(frame) : NULL;
-    if (holder && *holder == in[0])
-        CLEAR(in[0]);
-    else
-        holder = &in[0];
-    return str_append(holder, in[1]) ? incref(*holder) : NULL;
-}
 
 static bool adds_strings(Object **in, Operator operation)
 {
@@ -112,19 +83,20 @@ static bool clip_bound(Object *bound, ssize_t length, ssize_t *index)
     return true;
 }
 
-/* A list or a str needs no slice object. */
+/* A list, a tuple or a str needs no slice object. */
 INSTRUCTION(BINARY_SLICE)
 {
     Object *container = in[0];
-    if (container->kind == KIND_LIST || container->kind == KIND_STR) {
-        ssize_t length =
-            container->kind == KIND_LIST ? list_length(container) : str_length(container);
-        ssize_t start = 0, stop = length;
+    if (is_exact_sequence(container) || container->kind == KIND_STR) {
+        ssize_t length = sequence_length(container), start = 0, stop = length;
         if (clip_bound(in[1], length, &start) && clip_bound(in[2], length, &stop)) {
             stop = stop < start ? start : stop;
-            return container->kind == KIND_LIST
-                       ? list_from_array(list_items(container) + start, stop - start)
-                       : str_substring(container, start, stop);
+            if (container->kind == KIND_STR)
+                return str_substring(container, start, stop);
+            if (container->kind == KIND_LIST)
+                return list_from_array(list_items(container) + start, stop - start);
+            if (stop - start < length) /* a whole tuple is its own slice */
+                return tuple_from_array(tuple_items(container) + start, stop - start);
         }
     }
     OWNED Object *slice = slice_new(in[1], in[2], None);
