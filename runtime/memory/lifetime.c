@@ -168,7 +168,7 @@ ALWAYS_INLINE bool owns_nothing(Object *object)
     if (is_sequence_iterator(object))
         return !((SequenceIterator *)object)->sequence;
     return object->kind == KIND_BYTES || object->kind == KIND_BIG_INT ||
-           object->kind == KIND_RANGE_ITERATOR;
+           (object->type->flags & TYPE_IS_ONLY_FIELDS && !object->type->references_end);
 }
 
 ALWAYS_INLINE bool is_plain_instance(Object *object)

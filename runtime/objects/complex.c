@@ -90,7 +90,7 @@ Object *complex_power(double complex base, double complex exponent)
     return complex_from(power);
 }
 
-static bool operand_value(Object *number, double complex *result)
+ALWAYS_INLINE bool operand_value(Object *number, double complex *result)
 {
     double real = 0;
     bool converted = !is_real(number) || real_to_double(number, &real);

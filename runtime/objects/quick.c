@@ -100,6 +100,8 @@ int plain_sequence_order(Object *left, Object *right, int depth)
 
 int plain_comparison(Object *left, Object *right, Comparison comparison)
 {
+    if (left->type == &int_type && right->type == &int_type)
+        return comparison_holds(comparison, int_order(left, right), 0);
     int verdict = is_equality(comparison)            ? plain_other_equals(left, right, 0)
                   : are_plain_sequences(left, right) ? plain_sequence_order(left, right, 0)
                                                      : UNDECIDED;

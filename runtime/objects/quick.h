@@ -125,7 +125,7 @@ ALWAYS_INLINE int plain_order(Object *left, Object *right, int depth)
                : order;
 }
 
-/* Any of the six comparisons, for objects that are not both atoms or floats. */
+/* Any of the six comparisons, for what the VM has no quicker way to compare. */
 int plain_comparison(Object *left, Object *right, Comparison comparison);
 
 /* object_compare_truth(), for LESS or GREATER. */

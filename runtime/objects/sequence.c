@@ -21,7 +21,7 @@ static bool same_family(Object *sequence, Object *other)
 }
 
 /* An exact list or tuple, whichever `sequence` is, for the caller to fill. */
-static Object *allocate_like(Object *sequence, ssize_t length)
+ALWAYS_INLINE Object *allocate_like(Object *sequence, ssize_t length)
 {
     return is_list(sequence) ? list_allocate(length) : tuple_allocate(length);
 }

@@ -80,3 +80,10 @@ for name in "add sub mul truediv floordiv mod and_ or_ xor lt eq".split():
     digest(name, getattr(operator, name), [(a, b) for a in EDGES for b in EDGES])
 for function in (abs, operator.neg, operator.invert, hash, float, int.bit_length, int.bit_count):
     print(function.__name__, *map(function, EDGES))
+
+# Each length of text, around the limits of the quick ways to read and write it.
+for length in *range(17, 42), 57, 58, 380, *range(460, 466):
+    for digits in "9" * length, "1" + "0" * length, "0" * length + "7", "1_0" * length:
+        assert str(int(digits)) == digits.replace("_", "").lstrip("0"), digits
+        assert f"{int(digits, 16):x}" == digits.replace("_", "").lstrip("0"), digits
+print(int("z" * 24, 36), int("z" * 25, 36), int("0" * 50, 0), len(bin(int("1" * 1536, 2))))

@@ -42,16 +42,22 @@ static int take_base(Reader *reader, int base)
     return base;
 }
 
+/* Up to here GMP converts a number without allocating, and its digits fit on the stack. */
+enum { FEW_LIMBS = 24 };
+
 static Object *parse_big(Reader digits, size_t count, int base, bool is_negative)
 {
     size_t limbs = count * bit_length_of(base - 1) / LIMB_BITS + 2;
-    OWNED Object *scratch = big_can_afford(limbs) ? bytes_allocate(count) : NULL;
-    BigInt *big = scratch ? big_allocate(limbs) : NULL;
+    uint8_t room[FEW_LIMBS * LIMB_BITS];
+    OWNED Object *scratch =
+        limbs > FEW_LIMBS && big_can_afford(limbs) ? bytes_allocate(count) : NULL;
+    BigInt *big = scratch || limbs <= FEW_LIMBS ? big_allocate(limbs) : NULL;
     if (!big)
         return NULL;
-    uint8_t *values = AS_BYTES(scratch)->data;
-    for (size_t i = 0; i < count; i++)
-        values[i] = reader_take_digit(&digits, base);
+    uint8_t *values = scratch ? AS_BYTES(scratch)->data : room, *next = values;
+    for (; digits.at < digits.end; digits.at++)
+        if (LIKELY(*digits.at != '_'))
+            *next++ = digit_value(*digits.at);
     return big_finish_steal(big, mpn_set_str(big->limbs, values, count, base), is_negative);
 }
 
@@ -66,18 +72,20 @@ static Object *parse(Reader reader, int base)
     Reader digits = reader;
     size_t count = 0;
     TwoLimbs value = 0;
-    bool overflows = false;
+    const size_t most = base <= 10 ? 38 : 24; /* this many digits are sure to fit two limbs */
+    bool is_zero = true;
     for (int digit; (digit = reader_take_digit(&reader, base)) >= 0; count++) {
-        overflows |= value >> (2 * LIMB_BITS - 6) != 0; /* a digit takes at most six bits */
-        value = value * (unsigned)base + (unsigned)digit;
+        if (count < most)
+            value = value * (unsigned)base + (unsigned)digit;
+        is_zero &= !digit;
     }
-    if (!count || reader.at != reader.end || (must_be_zero && (value || overflows)))
+    if (!count || reader.at != reader.end || (must_be_zero && !is_zero))
         return NULL;
     if (is_over_limit(count, base))
         return raise_error(&ValueError, DIGIT_LIMIT_MESSAGE(": value has %zu digits"),
                            int_max_str_digits, count);
-    return overflows ? parse_big(digits, count, base, is_negative)
-                     : int_from_two_limbs(value, is_negative);
+    return count > most ? parse_big(digits, count, base, is_negative)
+                        : int_from_two_limbs(value, is_negative);
 }
 
 static Object *raise_invalid_steal(Object *source, int base)
@@ -136,32 +144,41 @@ static char *write_digits_backwards(char *end, uint64_t value, int base, bool is
     return end;
 }
 
+/* In decimal, 19 digits at a time. So few are within any limit that a program can set. */
+static char *write_limbs_backwards(char *end, Limbs number)
+{
+    mp_limb_t rest[FEW_LIMBS];
+    const mp_limb_t *limbs = number.limbs;
+    for (int count = number.count; count > 1; count -= !rest[count - 1], limbs = rest, end -= 19) {
+        memset(end - 19, '0', 19);
+        write_decimal_backwards(end, mpn_divrem_1(rest, 0, limbs, count, TEN_TO_19));
+    }
+    return write_decimal_backwards(end, limbs[0]);
+}
+
 static bool add_digits(Builder *builder, Object *integer, int base, const FormatSpec *spec)
 {
     Limbs number = LIMBS(integer);
     bool is_upper = spec->type == 'X';
-    char prefix[] = {'0', (char)spec->type, 0}, room[LIMB_BITS];
+    char prefix[] = {'0', (char)spec->type, 0}, room[FEW_LIMBS * LIMB_BITS + 3];
     Numeral numeral = {.is_negative = number.is_negative,
                        .prefix = spec->alternate && base != 10 ? prefix : NULL};
     OWNED Object *scratch = NULL;
     if (number.count <= 1) {
         numeral.text = write_digits_backwards(room + sizeof room, number.limbs[0], base, is_upper);
         numeral.length = room + sizeof room - numeral.text;
-    } else if (number.count == 2 && base == 10 && number.limbs[1] < TEN_TO_19) {
-        TwoLimbs value = low_two_limbs(number);
-        uint64_t upper = value / TEN_TO_19;
-        char *middle = memset(room + sizeof room - 19, '0', 19);
-        write_decimal_backwards(room + sizeof room, (uint64_t)value - upper * TEN_TO_19);
-        numeral.text = write_decimal_backwards(middle, upper);
+    } else if (number.count <= FEW_LIMBS && base == 10) {
+        numeral.text = write_limbs_backwards(room + sizeof room, number);
         numeral.length = room + sizeof room - numeral.text;
     } else {
         mpz_srcptr magnitude = limbs_as_mpz(limbs_absolute(number), &(__mpz_struct){0});
         numeral.length = mpz_sizeinbase(magnitude, base) - 1; /* right, or one too few */
         if (!is_over_limit(numeral.length, base)) {
-            if (!(scratch = bytes_allocate(numeral.length + 3)) || !big_can_afford(number.count))
+            if (number.count > FEW_LIMBS &&
+                (!(scratch = bytes_allocate(numeral.length + 3)) || !big_can_afford(number.count)))
                 return false;
-            numeral.text =
-                mpz_get_str((char *)AS_BYTES(scratch)->data, is_upper ? -base : base, magnitude);
+            numeral.text = mpz_get_str(scratch ? (char *)AS_BYTES(scratch)->data : room,
+                                       is_upper ? -base : base, magnitude);
             numeral.length += numeral.text[numeral.length] != 0;
         }
         if (is_over_limit(numeral.length, base))
