@@ -34,10 +34,10 @@ WARNINGS = -Wall -Wextra -Wno-unused-parameter $(WERROR)
 SEMANTICS = -fno-strict-aliasing -fno-math-errno -ffp-contract=off -fno-pie \
     $(if $(findstring -fsanitize,$(CFLAGS)),,-fno-asynchronous-unwind-tables)
 
-# Padding after jumps adds 2% to the size and nothing to the speed. Reading two pointers as one
-# vector stalls the processor if they have only just been stored.
+# gcc's padding after jumps, and clang's unrolling, add to the size and not to the speed. Reading two
+# pointers as one vector stalls the processor if they have only just been stored.
 IS_GCC = $(if $(findstring clang,$(shell $(CC) --version)),,yes)
-SPEED = $(if $(IS_GCC),-fno-align-jumps) -fno-tree-slp-vectorize
+SPEED = $(if $(IS_GCC),-fno-align-jumps,-fno-unroll-loops) -fno-tree-slp-vectorize
 
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(SEMANTICS) $(SPEED) $(TUNING) $(CPPFLAGS) $(FLAGS) -MMD -MP
 FLAGS = $(CFLAGS)
