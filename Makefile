@@ -37,7 +37,8 @@ SEMANTICS = -fno-strict-aliasing -fno-math-errno -ffp-contract=off -fno-pie \
 # gcc's padding after jumps, and clang's unrolling, add to the size and not to the speed. Reading two
 # pointers as one vector stalls the processor if they have only just been stored.
 IS_GCC = $(if $(findstring clang,$(shell $(CC) --version)),,yes)
-SPEED = $(if $(IS_GCC),-fno-align-jumps,-fno-unroll-loops) -fno-tree-slp-vectorize
+SPEED = $(if $(IS_GCC),-fno-align-jumps,-fno-unroll-loops) -fno-tree-slp-vectorize \
+    -ffunction-sections
 
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(SEMANTICS) $(SPEED) $(TUNING) $(CPPFLAGS) $(FLAGS) -MMD -MP
 FLAGS = $(CFLAGS)
@@ -85,8 +86,14 @@ endif
 
 all: $(ISPY)
 
-$(ISPY): $(OBJECTS)
-	$(CC) $(CFLAGS) -no-pie -Wl,--gc-sections $(LDFLAGS) -o $@ $^ $(LIBRARIES) $(LDLIBS)
+$(ISPY): $(GENERATED)/start_up.ld $(OBJECTS)
+	$(CC) $(CFLAGS) -no-pie -Wl,--gc-sections,-T,$< $(LDFLAGS) -o $@ $(OBJECTS) $(LIBRARIES) $(LDLIBS)
+
+# Gathers the functions that every run needs; see src/build/start_up.sh.
+$(GENERATED)/start_up.ld: src/build/start_up.txt
+	@mkdir -p $(@D)
+	sed -E -e 's/\w+/.text.& .text.&.*/g' -e '1i SECTIONS { .text.start_up : { *(' \
+	    -e '$$a ) } } INSERT BEFORE .text;' $< > $@
 
 $(BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)
