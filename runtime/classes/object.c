@@ -5,6 +5,7 @@
 #include "runtime/core/module.h"
 #include "runtime/objects/list.h"
 #include "runtime/objects/quick.h"
+#include "runtime/objects/text/text.h"
 
 static bool object_init(Object *self, Args args);
 
@@ -106,8 +107,10 @@ static Object *object___sizeof__(Object *self, Args args)
 {
     if (!PARSE_NOTHING(args))
         return NULL;
-    size_t size = heap_size_of(self),
-           buffers = self->type->buffer_size ? self->type->buffer_size(self) : 0;
+    /* A string's spare room would show whether it had grown in place. */
+    size_t size = self->kind == KIND_STR ? str_size(str_length(self), text_of_str(self).widest)
+                                         : heap_size_of(self);
+    size_t buffers = self->type->buffer_size ? self->type->buffer_size(self) : 0;
     return int_new((int64_t)((size ? size : self->type->size) + buffers));
 }
 

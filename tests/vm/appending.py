@@ -1,5 +1,6 @@
 """`+=` on a string in an attribute or an item may grow it in place, and nobody may notice."""
 import collections
+import sys
 
 
 class Page:
@@ -35,6 +36,11 @@ for turn in range(6):
 page.rows.append("c" + __name__)
 page.write(-1)
 print(page.text, page.rows, dict(table), copies)
+
+for _ in range(300):
+    page.write(0)
+print([sys.getsizeof(text) == sys.getsizeof("".join(list(text)))
+       for text in (page.text, *page.rows)])
 
 # CPython copies here, so the address changes.
 for _ in range(3):
